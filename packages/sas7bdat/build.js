@@ -1,0 +1,48 @@
+// Compiles the kernel, embeds it and the worker as strings, checks the types, and bundles for Node and browsers.
+import { execSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import asc from 'assemblyscript/asc'
+import { build } from 'esbuild'
+
+/** @param {string} file @param {string} name @param {string} text */
+function embed(file, name, text) {
+  writeFileSync(`src/generated/${file}.ts`, `export const ${name}: string = ${JSON.stringify(text)}\n`)
+}
+
+async function compileKernel() {
+  const flags =
+    '-O3 --enable simd --runtime stub --importMemory --noExportMemory --noAssert --use abort= --disableWarning 201'
+  const { error } = await asc.main(['assembly/index.ts', '--outFile', 'kernel.wasm', ...flags.split(' ')], {
+    stderr: process.stderr,
+    readFile(name, folder) {
+      const path = join(folder, name)
+      return existsSync(path) ? readFileSync(path, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null
+    },
+    writeFile: (_, bytes) => embed('kernel', 'KERNEL_BASE64', Buffer.from(bytes).toString('base64')),
+  })
+  if (error) throw error
+}
+
+const bundle = { bundle: true, target: 'es2022', charset: /** @type {const} */ ('ascii') }
+
+rmSync('dist', { recursive: true, force: true })
+mkdirSync('src/generated', { recursive: true })
+await compileKernel()
+const worker = await build({
+  ...bundle,
+  entryPoints: ['src/read/worker.ts'],
+  globalName: 'worker',
+  minify: true,
+  write: false,
+})
+embed('worker', 'WORKER_SCRIPT', worker.outputFiles[0]?.text ?? '')
+
+execSync('tsc', { stdio: 'inherit' })
+const entryPoints = ['src/index.ts']
+await build({ ...bundle, entryPoints, platform: 'node', format: 'esm', outdir: 'dist/node' })
+await build({ ...bundle, entryPoints, platform: 'node', format: 'cjs', outdir: 'dist/cjs' })
+await build({ ...bundle, entryPoints, platform: 'browser', format: 'esm', outdir: 'dist/web' })
+// TypeScript takes a declaration's module kind from the nearest package.json, so `require` needs its own copy.
+cpSync('dist/types', 'dist/cjs/types', { recursive: true })
+writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n')

@@ -1,0 +1,151 @@
+import type { Batch, BatchOptions, Column, Dataset, DecodeOptions, ReadOptions, Row, RowOptions } from './dataset.js'
+import { SasError } from './errors.js'
+import { collectSubheaders } from './format/collect.js'
+import { checkSizes, readHeader } from './format/header.js'
+import { type Layout, layoutOf } from './format/layout.js'
+import { describeFile, type Metadata } from './format/metadata.js'
+import type { Input } from './input/byte-source.js'
+import { Cancellation } from './input/cancellation.js'
+import { openInput, type SasInput } from './input/open-input.js'
+import { checkOptions, OPEN_RULES, READ_RULES } from './options.js'
+import type { Request } from './read/plan.js'
+import { RowIndex } from './read/row-index.js'
+import { scan } from './read/scan.js'
+import { declaredEncoding, encodingNamed } from './text/encodings.js'
+import { rowReaders, rowsOf } from './values/rows.js'
+import { findColumns, withValueTypes } from './values/schema.js'
+
+/** An open data set. Its reads are independent of one another, and may overlap. */
+export interface Sas7bdatFile extends Dataset {
+  readonly metadata: Metadata
+  /** False for a stream, which is sure to allow only one read. */
+  readonly seekable: boolean
+  readAll(options?: ReadOptions): Promise<Batch[]>
+}
+
+const encodingOf = ({ header }: Layout, { encoding }: DecodeOptions) =>
+  encoding === undefined ? declaredEncoding(header.encodingCode) : encodingNamed(encoding)
+
+const closedError = () => new SasError('CLOSED', 'The file has been closed. Finish reading before you close it.')
+
+class OpenFile implements Sas7bdatFile {
+  readonly columns: readonly Column[]
+  readonly rowCount: number
+  readonly metadata: Metadata
+  readonly seekable: boolean
+  readonly #input: Input
+  readonly #layout: Layout
+  readonly #defaults: DecodeOptions
+  readonly #index: RowIndex
+  readonly #reads = new Set<Cancellation>()
+  #closed = false
+
+  constructor(
+    input: Input,
+    layout: Layout,
+    { columns, metadata }: ReturnType<typeof describeFile>,
+    defaults: DecodeOptions,
+  ) {
+    this.columns = withValueTypes(columns, defaults)
+    this.rowCount = layout.rowCount
+    this.metadata = metadata
+    this.seekable = !input.advance
+    this.#input = input
+    this.#layout = layout
+    this.#defaults = defaults
+    this.#index = new RowIndex(layout)
+  }
+
+  #request(options: BatchOptions): Request {
+    const { types, formats, raw } = this.#defaults
+    const isRetyped = options.types !== types || options.formats !== formats || options.raw !== raw
+    const all = isRetyped ? withValueTypes(this.columns, options) : this.columns
+    const positions = options.columns ? findColumns(all, options.columns) : all.map((_, i) => i)
+    return {
+      layout: this.#layout,
+      columns: positions.map((position) => ({
+        name: all[position]!.name,
+        valueType: all[position]!.valueType,
+        position,
+      })),
+      encoding: encodingOf(this.#layout, options),
+      replaceInvalid: options.invalidText === 'replace',
+      raw: options.raw ?? false,
+    }
+  }
+
+  async *batches(given: BatchOptions = {}): AsyncGenerator<Batch, void> {
+    const options = { ...this.#defaults, ...checkOptions(given, READ_RULES) }
+    if (this.#closed) throw closedError()
+    const request = this.#request(options)
+    const cancellation = new Cancellation(options.signal)
+    this.#reads.add(cancellation)
+    try {
+      yield* scan(cancellation.guard(this.#input), request, this.#index, options, cancellation)
+    } finally {
+      cancellation.cancel()
+      this.#reads.delete(cancellation)
+    }
+  }
+
+  rows(options: RowOptions = {}): AsyncIterableIterator<Row> {
+    return rowsOf(this.batches({ ...options, reuse: true }), { ...options, raw: options.raw ?? this.#defaults.raw })
+  }
+
+  async readAll(options: ReadOptions = {}): Promise<Batch[]> {
+    const batches: Batch[] = []
+    for await (const batch of this.batches({ ...options, reuse: false })) batches.push(batch)
+    return batches
+  }
+
+  async close(): Promise<void> {
+    if (this.#closed) return
+    this.#closed = true
+    for (const read of this.#reads) read.cancel(closedError())
+    await this.#input.close?.()
+  }
+}
+
+/** Opens a data set and reads its metadata. The file takes the input over: closing it closes that too. */
+export async function openSas7bdat(input: SasInput, options: DecodeOptions = {}): Promise<Sas7bdatFile> {
+  const defaults = checkOptions(options, OPEN_RULES)
+  const cancellation = new Cancellation(defaults.signal)
+  let opened: Input | undefined
+  try {
+    opened = await openInput(input, defaults.signal)
+    const source = cancellation.guard(opened)
+    const header = await readHeader(source)
+    checkSizes(header, source.size)
+    const collected = await collectSubheaders(source, header)
+    const layout = await layoutOf(source, header, collected)
+    const description = describeFile(
+      collected.subheaders,
+      layout,
+      encodingOf(layout, defaults),
+      defaults.invalidText === 'replace',
+    )
+    return new OpenFile(opened, layout, description, defaults)
+  } catch (error) {
+    await opened?.close?.()
+    throw error
+  } finally {
+    cancellation.cancel()
+  }
+}
+
+/** All selected rows as objects. For a file that is not small, iterate over `rows()` or `batches()`. */
+export async function readSas7bdat(input: SasInput, options: RowOptions = {}): Promise<Row[]> {
+  const given = Object.entries(checkOptions(options, READ_RULES))
+  const file = await openSas7bdat(input, Object.fromEntries(given.filter(([name]) => name in OPEN_RULES)))
+  try {
+    const rows: Row[] = []
+    const readerOf = rowReaders(options)
+    for await (const batch of file.batches({ ...options, reuse: true })) {
+      const read = readerOf(batch)
+      for (let row = 0; row < batch.rowCount; row++) rows.push(read(row))
+    }
+    return rows
+  } finally {
+    await file.close()
+  }
+}

@@ -1,0 +1,26 @@
+export type {
+  Batch,
+  BatchOptions,
+  Column,
+  Dataset,
+  DecodeOptions,
+  FixedVector,
+  Progress,
+  ReadOptions,
+  Row,
+  RowOptions,
+  SortKey,
+  StorageType,
+  TextVector,
+  Value,
+  ValueType,
+  Vector,
+} from './dataset.js'
+export { type ErrorCode, SasError } from './errors.js'
+export { openSas7bdat, readSas7bdat, type Sas7bdatFile } from './file.js'
+export type { Metadata } from './format/metadata.js'
+export type { ByteSource } from './input/byte-source.js'
+export type { SasInput } from './input/open-input.js'
+export { describeStructure, type Structure } from './structure.js'
+export { formatText } from './values/formats.js'
+export { isNull, missingTag } from './values/missing.js'

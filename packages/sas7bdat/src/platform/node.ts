@@ -1,0 +1,64 @@
+import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
+import { fileURLToPath } from 'node:url'
+import { Worker } from 'node:worker_threads'
+import { SasError } from '../errors.js'
+import type { Input } from '../input/byte-source.js'
+import { streamInput } from '../input/stream.js'
+import type { Platform } from './platform.js'
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file. Check the path',
+  ENOTDIR: 'there is no such file. Check the path',
+  EACCES: 'permission is denied',
+  EISDIR: 'it is a folder. Name a .sas7bdat file in it',
+}
+
+function withPath<Result>(path: string, work: () => Result): Result {
+  try {
+    return work()
+  } catch (cause) {
+    const { code = '', message } = cause as NodeJS.ErrnoException
+    throw new SasError('IO', `Cannot read ${path}: ${REASONS[code] ?? message}.`, { cause })
+  }
+}
+
+function fileInput(path: string): Input {
+  const descriptor = withPath(path, () => openSync(path, 'r'))
+  const stats = fstatSync(descriptor)
+  if (!stats.isFile() && !stats.isDirectory()) return streamInput(createReadStream('', { fd: descriptor }))
+  return {
+    // A folder's first read fails, and says why.
+    size: stats.isFile() ? stats.size : 1,
+    descriptor,
+    // The thread pool's round trip would cost as much as reading a megabyte from the page cache.
+    read: (into, offset) => withPath(path, () => readSync(descriptor, into, 0, into.length, offset)),
+    close: () => closeSync(descriptor),
+  }
+}
+
+const SERVE = `;const { parentPort } = require('node:worker_threads')
+parentPort.on('message', worker.serve((...reply) => parentPort.postMessage(...reply), require('node:fs').readSync))`
+
+export const platform: Platform = {
+  locate(place) {
+    const scheme = /^([a-z][a-z\d+]+):\/\//i.exec(`${place}`)?.[1]?.toLowerCase()
+    if (!scheme) return fileInput(`${place}`)
+    if (scheme === 'file') return fileInput(fileURLToPath(place))
+    if ((scheme === 'http' || scheme === 'https') && URL.canParse(place)) return new URL(place)
+    throw new SasError('IO', `Cannot read this ${scheme}:// location. Give a path, or a valid file: or http(s): URL.`)
+  },
+  fromBase64: (text) => Buffer.from(text, 'base64'),
+  cores: availableParallelism,
+  pause: () => new Promise(setImmediate),
+  startThread(script, onMessage, onFailure) {
+    // The program's flags, environment and output streams are not the worker's business, and would slow its start.
+    const worker = new Worker(script + SERVE, { eval: true, execArgv: [], env: {}, stdout: true, stderr: true })
+    worker.on('message', onMessage).on('error', onFailure).on('exit', onFailure).unref()
+    return {
+      post: (message, transfer) => worker.postMessage(message, transfer),
+      hold: (held) => (held ? worker.ref() : worker.unref()),
+      stop: () => void worker.terminate(),
+    }
+  },
+}

@@ -1,0 +1,20 @@
+import type { Input } from '../input/byte-source.js'
+
+export interface Thread {
+  post(message: unknown, transfer: ArrayBuffer[]): void
+  /** Whether the thread keeps the process alive. It does not at first. */
+  hold(held: boolean): void
+  stop(): void
+}
+
+/** What differs between Node and a browser. `#platform` resolves to one or the other. */
+export interface Platform {
+  /** Opens a local file, or gives the URL to fetch. */
+  locate(place: string | URL): Input | URL
+  fromBase64(text: string): Uint8Array<ArrayBuffer>
+  cores(): number
+  /** Lets the event loop turn. */
+  pause(): Promise<void>
+  /** Runs a script that defines `worker.serve` (read/worker.ts). May throw where threads are forbidden. */
+  startThread(script: string, onMessage: (message: unknown) => void, onFailure: () => void): Thread
+}

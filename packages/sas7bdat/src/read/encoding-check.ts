@@ -1,0 +1,35 @@
+// SAS does not check the bytes that it stores, so a file declared latin1 can hold UTF-8, which would decode as garbage.
+import type { Batch } from '../dataset.js'
+import { PageReader } from './page-reader.js'
+
+/**
+ * Whether all non-ASCII text on a full run of pages is valid UTF-8. Every character column and row counts, so that a
+ * narrow selection does not fail on a value that is valid by chance.
+ */
+export async function looksLikeUtf8({ input, request }: PageReader, firstPage: number): Promise<boolean> {
+  const { columns, header } = request.layout
+  const text = columns.flatMap(({ isText }, position) =>
+    isText ? [{ name: '', valueType: 'string' as const, position }] : [],
+  )
+  const reader = new PageReader(input, { ...request, columns: text, replaceInvalid: true })
+  const { exports, batchRows } = reader.decoder
+  const listed = await reader.load({
+    firstPage,
+    pageCount: Math.min(reader.plan.maxPages, header.pageCount - firstPage),
+  })
+  for (let first = 0; first < listed; first += batchRows) {
+    await reader.decode(first, Math.min(batchRows, listed - first), async () => undefined)
+    if (exports.sawOther.value) return false
+  }
+  return true
+}
+
+export function firstNonAsciiCell({ columns }: Batch): { column: string; row: number } {
+  const cells = columns.flatMap((vector) => {
+    const at = vector.type === 'string' ? vector.values.findIndex((byte) => byte >= 0x80) : -1
+    return 'offsets' in vector && at >= 0
+      ? [{ column: vector.name, row: vector.offsets.findIndex((end) => end > at) - 1 }]
+      : []
+  })
+  return cells.sort((a, b) => a.row - b.row)[0] ?? { column: '', row: 0 }
+}

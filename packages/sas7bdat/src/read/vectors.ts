@@ -1,0 +1,38 @@
+import type { Batch, Vector } from '../dataset.js'
+import { VectorField } from '../kernel/abi.js'
+import type { Request } from './plan.js'
+
+/** Views of a batch that the kernel laid out from `start` on. */
+export function batchAt(buffer: ArrayBuffer, start: number, rowCount: number, selected: Request['columns']): Batch {
+  const fields = new Uint32Array(buffer, start, selected.length * VectorField.Count)
+  const columns = selected.map(({ name, valueType: type }, i): Vector => {
+    const record = i * VectorField.Count
+    const validity = new Uint8Array(buffer, start + fields[record + VectorField.Validity]!, (rowCount + 7) >>> 3)
+    const nullCount = fields[record + VectorField.NullCount]!
+    const at = start + fields[record + VectorField.Values]!
+    if (type === 'string' || type === 'bytes') {
+      const values = new Uint8Array(
+        buffer,
+        start + fields[record + VectorField.Data]!,
+        fields[record + VectorField.DataLength],
+      )
+      const offsets = new Int32Array(buffer, at, rowCount + 1)
+      return {
+        name,
+        type,
+        values,
+        offsets,
+        validity,
+        nullCount,
+        replacedCount: fields[record + VectorField.ReplacedCount]!,
+      }
+    }
+    const tagCount = fields[record + VectorField.TagCount]!
+    if (type === 'number')
+      return { name, type, values: new Float64Array(buffer, at, rowCount), validity, nullCount, tagCount }
+    if (type === 'date')
+      return { name, type, values: new Int32Array(buffer, at, rowCount), validity, nullCount, tagCount }
+    return { name, type, values: new BigInt64Array(buffer, at, rowCount), validity, nullCount, tagCount }
+  })
+  return { rowCount, columns }
+}

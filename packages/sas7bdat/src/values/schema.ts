@@ -1,0 +1,54 @@
+import type { Column, DecodeOptions, ValueType } from '../dataset.js'
+import { SasError } from '../errors.js'
+import type { ColumnAttributes } from '../format/metadata.js'
+import { parseFormatText, valueTypeOfFormat } from './formats.js'
+
+/** The position of each named column. As in SAS, case does not matter; an exact match is preferred. */
+export function findColumns(columns: readonly { name: string }[], names: readonly string[]): number[] {
+  if (names.length === 0) return []
+  const exact = new Map(columns.map(({ name }, i) => [name, i]))
+  const folded = new Map(columns.map(({ name }, i) => [name.toUpperCase(), i]))
+  const seen = new Set<number>()
+  return names.map((name) => {
+    const found = exact.get(name) ?? folded.get(name.toUpperCase())
+    if (found === undefined) {
+      const known = columns.slice(0, 20).map((column) => column.name)
+      const list = `${known.join(', ') || 'none'}${columns.length > known.length ? ` and ${columns.length - known.length} more` : ''}`
+      throw new SasError('UNKNOWN_COLUMN', `There is no column ${JSON.stringify(name)}. The columns are ${list}.`, {
+        column: name,
+      })
+    }
+    if (seen.size === seen.add(found).size)
+      throw new SasError('BAD_OPTION', `Column ${JSON.stringify(name)} is named twice.`)
+    return found
+  })
+}
+
+/** Decides how each column is read, from metadata and options alone. */
+export function withValueTypes(
+  columns: readonly ColumnAttributes[],
+  { types = {}, formats = {}, raw }: DecodeOptions,
+): Column[] {
+  const chosen = Object.values(types)
+  const overrides = new Map(findColumns(columns, Object.keys(types)).map((position, i) => [position, chosen[i]]))
+  const byFormat = new Map<string, ValueType>(
+    Object.entries(formats).map(([format, type]) => [parseFormatText(format).name.toUpperCase(), type]),
+  )
+  return columns.map((column, i) => {
+    const { name, type, format } = column
+    const implied = raw
+      ? type
+      : (byFormat.get(format.toUpperCase()) ?? (type === 'number' ? valueTypeOfFormat(format) : type))
+    const valueType = overrides.get(i) ?? implied
+    if ((valueType === 'string' || valueType === 'bytes') !== (type === 'string')) {
+      const choices =
+        type === 'string'
+          ? 'holds text: it can be read as string or bytes'
+          : 'is numeric: it can be read as number, date, datetime, duration or time'
+      throw new SasError('BAD_OPTION', `Column ${JSON.stringify(name)} ${choices}, not as ${valueType}.`, {
+        column: name,
+      })
+    }
+    return { ...column, valueType }
+  })
+}

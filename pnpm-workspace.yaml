@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - tools/*
+allowBuilds:
+  esbuild: false

@@ -1,0 +1,72 @@
+// One timed read, in a process of its own: node cases.js CASE FILE. Prints a Measurement as JSON.
+import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { type Batch, type BatchOptions, openSas7bdat, readSas7bdat, type SasInput } from '@unsas/sas7bdat'
+
+export interface Measurement {
+  seconds: number
+  peak_rss_mb: number
+  rows: number
+}
+
+function plainRead(path: string, fresh: boolean): number {
+  const descriptor = openSync(path, 'r')
+  const { size } = fstatSync(descriptor)
+  const buffer = Buffer.allocUnsafeSlow(fresh ? size : 2 ** 20)
+  for (let at = 0; at < size; ) at += readSync(descriptor, buffer, fresh ? at : 0, Math.min(2 ** 20, size - at), at)
+  closeSync(descriptor)
+  return 0
+}
+
+/** Looks at every vector, as any consumer would. */
+function rowsIn(batch: Batch): number {
+  if (batch.columns.some((vector) => vector.validity.length * 8 < batch.rowCount)) throw new Error('A vector is short.')
+  return batch.rowCount
+}
+
+async function batches(input: SasInput, options: BatchOptions): Promise<number> {
+  const file = await openSas7bdat(input)
+  let rows = 0
+  for await (const batch of file.batches(options)) rows += rowsIn(batch)
+  await file.close()
+  return rows
+}
+
+const CASES = {
+  'read-reused': (path) => plainRead(path, false),
+  'read-fresh': (path) => plainRead(path, true),
+  reuse: (path) => batches(path, { reuse: true }),
+  'one-thread': (path) => batches(path, { reuse: true, threads: 1 }),
+  batches: (path) => batches(path, {}),
+  stream: (path) => batches(createReadStream(path, { highWaterMark: 2 ** 20 }), { reuse: true }),
+  small: async (path) => (await readSas7bdat(path)).length,
+  async readAll(path) {
+    const file = await openSas7bdat(path)
+    const all = await file.readAll()
+    await file.close()
+    return all.reduce((rows, batch) => rows + rowsIn(batch), 0)
+  },
+  async rows(path) {
+    const file = await openSas7bdat(path)
+    let rows = 0
+    for await (const row of file.rows()) rows += Number(row !== null)
+    await file.close()
+    return rows
+  },
+  async 'npm-sas7bdat'(path) {
+    let rows = 0
+    for await (const row of peer!.createReadStream(path)) rows += Number(row !== null)
+    return rows
+  },
+} satisfies Record<string, (path: string) => number | Promise<number>>
+
+export type Case = keyof typeof CASES
+
+const [name, path, peerFolder] = process.argv.slice(2) as [Case, string, string?]
+const peer: { createReadStream(path: string): AsyncIterable<unknown> } | undefined = peerFolder
+  ? createRequire(`${peerFolder}/`)('sas7bdat')
+  : undefined
+const start = performance.now()
+const rows = await CASES[name](path)
+const seconds = (performance.now() - start) / 1000
+console.log(JSON.stringify({ seconds, rows, peak_rss_mb: process.resourceUsage().maxRSS / 1000 } satisfies Measurement))

@@ -1,0 +1,40 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Case, Measurement } from './cases.js'
+import { SHARED } from './places.js'
+
+export type Trial = () => Measurement
+
+const fromJson = (program: string, args: string[]): Measurement =>
+  JSON.parse(execFileSync(program, args, { encoding: 'utf8' }))
+
+export const inNode =
+  (name: Case, ...args: string[]): Trial =>
+  () =>
+    fromJson(process.execPath, [fileURLToPath(new URL('cases.js', import.meta.url)), name, ...args])
+
+export const inPython =
+  (python: string, reader: string, path: string): Trial =>
+  () =>
+    fromJson(python, [join(SHARED, 'tools', 'peers.py'), 'read', reader, path])
+
+/** A Node process from start to exit, with its output thrown away. */
+export const wholeProcess =
+  (...args: string[]): Trial =>
+  () => {
+    const start = performance.now()
+    const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] })
+    if (status !== 0) throw new Error(`node ${args.join(' ')} failed`)
+    return { seconds: (performance.now() - start) / 1000, rows: 0, peak_rss_mb: Number.NaN }
+  }
+
+/** The median run of each trial. They take turns, so that a slow moment of the machine falls on all of them. */
+export function medians<Name extends string>(trials: Record<Name, Trial>, rounds: number): Record<Name, Measurement> {
+  const entries = Object.entries<Trial>(trials)
+  const runs = Array.from({ length: rounds }, () => entries.map(([, trial]) => trial()))
+  const counts = new Set(runs.flat().flatMap(({ rows }) => rows || []))
+  if (counts.size > 1) throw new Error(`The readers disagree on the number of rows: ${[...counts].join(', ')}`)
+  const median = (i: number) => runs.map((round) => round[i]!).sort((a, b) => a.seconds - b.seconds)[rounds >> 1]
+  return Object.fromEntries(entries.map(([name], i) => [name, median(i)])) as Record<Name, Measurement>
+}

@@ -1,0 +1,113 @@
+import { rmSync, statSync } from 'node:fs'
+import { inflated, original, SHAPES, type Shape } from './inputs.js'
+import { inNode, inPython, medians, wholeProcess } from './measure.js'
+import { npmSas7bdat, python } from './peers.js'
+import { COMMAND } from './places.js'
+import { figure, printTable } from './report.js'
+
+const TARGETS: Record<Shape, { reuse: number; readAll: number }> = {
+  wide: { reuse: 0.7, readAll: 0.8 },
+  narrow: { reuse: 0.55, readAll: 0.5 },
+  strings: { reuse: 0.65, readAll: 1.5 },
+  rle: { reuse: 0.21, readAll: 0.36 },
+  rdc: { reuse: 0.21, readAll: 0.4 },
+}
+
+const perShape = (measure: (shape: Shape) => Record<string, string>) =>
+  Object.fromEntries((Object.keys(SHAPES) as Shape[]).map((shape) => [shape, measure(shape)]))
+
+const rate = (path: string, { seconds }: { seconds: number }) => statSync(path).size / 1e6 / seconds
+
+export function columns(withPeers: boolean): void {
+  const interpreter = withPeers ? python() : undefined
+  const table = perShape((shape) => {
+    const path = inflated(shape, 400)
+    const names = ['read-reused', 'read-fresh', 'reuse', 'one-thread', 'batches', 'readAll'] as const
+    const runs = medians(Object.fromEntries(names.map((name) => [name, inNode(name, path)])), 7)
+    const ratio = (name: string, limit: string) => runs[limit]!.seconds / runs[name]!.seconds
+    const cells: Record<string, string> = {
+      '`batches({reuse: true})` / read into 1 MB': figure(ratio('reuse', 'read-reused'), {
+        atLeast: TARGETS[shape].reuse,
+      }),
+      '... with `threads: 1`': figure(ratio('one-thread', 'read-reused')),
+      '`readAll()` / read into fresh memory': figure(ratio('readAll', 'read-fresh'), {
+        atLeast: TARGETS[shape].readAll,
+      }),
+      '`batches()` / `batches({reuse: true})`': figure(ratio('batches', 'reuse'), { atLeast: 0.5 }),
+    }
+    for (const reader of interpreter ? ['pandas', 'pyreadstat'] : []) {
+      runs[reader] = medians({ peer: inPython(interpreter!, reader, path) }, 1).peer
+      if (runs[reader].rows !== runs.readAll!.rows) throw new Error(`${reader} finds another number of rows in ${path}`)
+      cells[`${reader} / read into fresh memory`] = figure(ratio(reader, 'read-fresh'))
+      cells[`\`readAll()\` / ${reader}`] = figure(ratio('readAll', reader))
+    }
+    const titles = {
+      'read into 1 MB': 'read-reused',
+      'read into fresh memory': 'read-fresh',
+      '`reuse`': 'reuse',
+      '`readAll()`': 'readAll',
+    }
+    for (const [title, name] of Object.entries(titles)) cells[`MB/s: ${title}`] = figure(rate(path, runs[name]!))
+    return cells
+  })
+  printTable('Columns, 400 MB: ratios of speed', table)
+}
+
+export function rows(withPeers: boolean): void {
+  const peer = withPeers ? npmSas7bdat() : undefined
+  const table = perShape((shape) => {
+    const path = inflated(shape, 400)
+    const ours = rate(path, medians({ rows: inNode('rows', path) }, 3).rows)
+    const cat = medians({ cat: wholeProcess(COMMAND, 'cat', path, '--format', 'jsonl') }, 1).cat
+    const cells = { '`rows()`, MB/s': figure(ours), '`unsas cat --format jsonl`, MB/s': figure(rate(path, cat)) }
+    // The peer has no RDC, and would take minutes over 400 MB.
+    if (!peer || shape === 'rdc') return cells
+    const short = inflated(shape, 40)
+    const theirs = rate(short, inNode('npm-sas7bdat', short, peer)())
+    return {
+      ...cells,
+      'npm `sas7bdat`, MB/s': figure(theirs),
+      '`rows()` / npm `sas7bdat`': figure(ours / theirs, { atLeast: 10 }),
+    }
+  })
+  printTable('Rows, 400 MB', table)
+}
+
+export function small(): void {
+  const table = perShape((shape) => {
+    const path = original(shape)
+    const reads = medians({ readAll: inNode('readAll', path), objects: inNode('small', path) }, 15)
+    const { node, inspect } = medians(
+      { node: wholeProcess('-e', ''), inspect: wholeProcess(COMMAND, 'inspect', path) },
+      15,
+    )
+    return {
+      'file size, kB': figure(statSync(path).size / 1000),
+      'open and `readAll()`, ms': figure(reads.readAll.seconds * 1000, { under: 10 }),
+      '`readSas7bdat()`, ms': figure(reads.objects.seconds * 1000),
+      '`unsas inspect` less a bare `node`, ms': figure((inspect.seconds - node.seconds) * 1000, { under: 60 }),
+    }
+  })
+  printTable('Small files, first read of a new process', table)
+}
+
+export function huge(): void {
+  const table = perShape((shape) => {
+    const path = inflated(shape, 5000)
+    const runs = medians(
+      { reuse: inNode('reuse', path), batches: inNode('batches', path), stream: inNode('stream', path) },
+      1,
+    )
+    const cells = Object.entries({
+      '`reuse`': runs.reuse,
+      '`batches()`': runs.batches,
+      'a byte stream': runs.stream,
+    }).flatMap(([title, run]) => [
+      [`${title}: peak memory, MB`, figure(run.peak_rss_mb, { under: 200 })],
+      [`${title}: MB/s`, figure(rate(path, run))],
+    ])
+    rmSync(path)
+    return Object.fromEntries(cells)
+  })
+  printTable('5 GB', table)
+}
