@@ -5,21 +5,30 @@ import { join } from 'node:path'
 import asc from 'assemblyscript/asc'
 import { build } from 'esbuild'
 
-/** @param {string} file @param {string} name @param {string} text */
-function embed(file, name, text) {
-  writeFileSync(`src/generated/${file}.ts`, `export const ${name}: string = ${JSON.stringify(text)}\n`)
+/** @param {string} file @param {Record<string, string | number>} constants */
+function embed(file, constants) {
+  const lines = Object.entries(constants).map(
+    ([name, value]) => `export const ${name}: ${typeof value} = ${JSON.stringify(value)}\n`,
+  )
+  writeFileSync(`src/generated/${file}.ts`, lines.join(''))
+}
+
+/** A build for shared memory differs in one bit, among the flags that follow the import's name. @param {Buffer} wasm */
+function embedKernel(wasm) {
+  const name = '\x03env\x06memory\x02'
+  embed('kernel', { KERNEL_BASE64: wasm.toString('base64'), MEMORY_FLAGS_AT: wasm.indexOf(name) + name.length })
 }
 
 async function compileKernel() {
   const flags =
-    '-O3 --enable simd --runtime stub --importMemory --noExportMemory --noAssert --use abort= --disableWarning 201'
+    '-O3 --enable simd --runtime stub --importMemory --maximumMemory 65536 --noExportMemory --noAssert --use abort= --disableWarning 201'
   const { error } = await asc.main(['assembly/index.ts', '--outFile', 'kernel.wasm', ...flags.split(' ')], {
     stderr: process.stderr,
     readFile(name, folder) {
       const path = join(folder, name)
       return existsSync(path) ? readFileSync(path, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null
     },
-    writeFile: (_, bytes) => embed('kernel', 'KERNEL_BASE64', Buffer.from(bytes).toString('base64')),
+    writeFile: (_, bytes) => embedKernel(Buffer.from(bytes)),
   })
   if (error) throw error
 }
@@ -36,7 +45,7 @@ const worker = await build({
   minify: true,
   write: false,
 })
-embed('worker', 'WORKER_SCRIPT', worker.outputFiles[0]?.text ?? '')
+embed('worker', { WORKER_SCRIPT: worker.outputFiles[0]?.text ?? '' })
 
 execSync('tsc', { stdio: 'inherit' })
 const entryPoints = ['src/index.ts']

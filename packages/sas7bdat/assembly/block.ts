@@ -1,6 +1,6 @@
 import { BLOCK_ROWS, Compression, EntryField, Fault, State } from '../src/kernel/abi'
 import { fail } from './fault'
-import { field } from './memory'
+import { copyOvershooting, field } from './memory'
 import { expandRdc } from './rdc'
 import { expandRle } from './rle'
 import { compression, entries, expanded, rowLength } from './settings'
@@ -44,7 +44,7 @@ function expandRdcRows(first: u32, count: u32): bool {
 /** Fills `rows` from the listed rows, expanding those that are compressed. */
 export function loadBlock(first: u32, count: u32): bool {
   if (!rowLength) return true
-  if (compression === Compression.None) memory.copy(rows, entries + 4 * first, 4 * count)
+  if (compression === Compression.None) copyOvershooting(rows, entries + 4 * first, 4 * count)
   else if (!(compression === Compression.Rle ? expandRleRows(first, count) : expandRdcRows(first, count))) return false
   const last = v128.load32_splat(rows + 4 * (count - 1))
   v128.store(rows + 4 * count, last)

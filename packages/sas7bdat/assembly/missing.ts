@@ -14,33 +14,46 @@ function tagOf(bits: u64): u32 {
   return code === 0 || code === 0x2d || code === UNDERSCORE ? UNDERSCORE : 0
 }
 
+/** Which of four doubles are NaN, and not `.` in either scheme. */
 // @inline
-function onlyOrdinaryMissing(doubles: usize, count: u32): bool {
-  let others = i32x4.splat(0)
-  const end = doubles + 8 * count
-  for (let at = doubles; at < end; at += 32) {
+function unusualAmong(a: v128, b: v128, valid: v128): v128 {
+  const high = i32x4.shuffle(a, b, 1, 3, 5, 7)
+  const ordinary = v128.or(i32x4.eq(high, i32x4.splat(0xfffffe00)), i32x4.eq(high, i32x4.splat(0xffffd100)))
+  return v128.not(v128.or(valid, ordinary))
+}
+
+/** Writes the validity bits of a block of doubles. True if a special missing value may be among them. */
+export function markMissing(doubles: usize, count: u32, validity: usize): bool {
+  let unusual = i32x4.splat(0)
+  let group: u32 = 0
+  do {
+    const at = doubles + 64 * group
     const a = v128.load(at)
     const b = v128.load(at, 16)
-    const high = i32x4.shuffle(a, b, 1, 3, 5, 7)
-    const ordinary = v128.or(i32x4.eq(high, i32x4.splat(0xfffffe00)), i32x4.eq(high, i32x4.splat(0xffffd100)))
-    const missing = i16x8.narrow_i32x4_s(f64x2.ne(a, a), f64x2.ne(b, b))
-    others = v128.or(others, v128.andnot(missing, ordinary))
-  }
-  return !v128.any_true(others)
+    const c = v128.load(at, 32)
+    const d = v128.load(at, 48)
+    const first = i16x8.narrow_i32x4_s(f64x2.eq(a, a), f64x2.eq(b, b))
+    const second = i16x8.narrow_i32x4_s(f64x2.eq(c, c), f64x2.eq(d, d))
+    store<u8>(validity + group, i16x8.bitmask(i16x8.narrow_i32x4_s(first, second)))
+    unusual = v128.or(unusual, v128.or(unusualAmong(a, b, first), unusualAmong(c, d, second)))
+    group++
+  } while (group < (count + 7) >> 3)
+  return v128.any_true(unusual)
 }
 
 /** Puts the tag of each special missing value among `doubles` into its slot of `values`, and counts them. */
-export function storeTags(doubles: usize, count: u32, values: usize, slotSize: u32): u32 {
-  if (onlyOrdinaryMissing(doubles, count)) return 0
+export function storeTags(doubles: usize, count: u32, validity: usize, values: usize, slotSize: u32): u32 {
   let tags: u32 = 0
-  for (let row: u32 = 0; row < count; row++) {
-    const value = load<f64>(doubles + 8 * row)
-    if (value === value) continue
-    const tag = tagOf(load<u64>(doubles + 8 * row))
-    if (!tag) continue
-    tags++
-    if (slotSize === 4) store<u32>(values + 4 * row, TAG_HIGH | tag)
-    else store<u64>(values + 8 * row, ((<u64>(TAG_HIGH | tag)) << 32) | TAG_LOW)
+  for (let first: u32 = 0; first < count; first += 64) {
+    const inside = <u64>-1 >> (64 - min<u32>(64, count - first))
+    for (let missing = ~load<u64>(validity + (first >> 3)) & inside; missing; missing &= missing - 1) {
+      const row = first + <u32>ctz(missing)
+      const tag = tagOf(load<u64>(doubles + 8 * row))
+      if (!tag) continue
+      tags++
+      if (slotSize === 4) store<u32>(values + 4 * row, TAG_HIGH | tag)
+      else store<u64>(values + 8 * row, ((<u64>(TAG_HIGH | tag)) << 32) | TAG_LOW)
+    }
   }
   return tags
 }

@@ -130,6 +130,10 @@ function listPointedRows(
   return true
 }
 
+function listLittleEndianRows(page: usize, first: u32, count: u32, amendment: bool, place: u32): bool {
+  return listPointedRows(page, first, count, amendment, place, wordSize === 8, false)
+}
+
 function listPage(page: usize, pageNumber: u32, place: u32): bool {
   const headerSize: u32 = 4 * wordSize + 8
   const type = read16(page + headerSize - 8)
@@ -150,10 +154,9 @@ function listPage(page: usize, pageNumber: u32, place: u32): bool {
     // A stored row can look like any metadata, so only its position tells them apart.
     const first = pageNumber === lastMetaPage ? lastMetaSlot + 1 : 0
     const amendment = kind === PageType.Amendment
-    let sound: bool
-    if (bigEndian) sound = listPointedRows(page, first, pointers, amendment, place, wordSize === 8, true)
-    else if (wordSize === 8) sound = listPointedRows(page, first, pointers, amendment, place, true, false)
-    else sound = listPointedRows(page, first, pointers, amendment, place, false, false)
+    const sound = bigEndian
+      ? listPointedRows(page, first, pointers, amendment, place, wordSize === 8, true)
+      : listLittleEndianRows(page, first, pointers, amendment, place)
     if (!sound) return false
   }
   if (kind !== PageType.Mix) return true

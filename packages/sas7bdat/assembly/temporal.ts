@@ -35,7 +35,8 @@ function toGregorian(wholes: v128, unit: f64): v128 {
 }
 
 function convertDates(doubles: usize, count: u32, values: usize, firstRow: u32, column: u32): bool {
-  for (let row: u32 = 0; row < count; row += 2) {
+  let row: u32 = 0
+  do {
     const stored = v128.load(doubles + 8 * row)
     const days = zeroIfMissing(stored)
     const beyond = outside(days, FIRST_DAY, LAST_DAY + 1)
@@ -48,7 +49,8 @@ function convertDates(doubles: usize, count: u32, values: usize, firstRow: u32, 
     const since1970 = toIntegers(f64x2.sub(toGregorian(days, 1), f64x2.splat(DAYS_TO_1970)))
     const result = v128.and(since1970, f64x2.eq(stored, stored))
     v128.store64_lane(values + 4 * row, i32x4.shuffle(result, result, 0, 2, 0, 2), 0)
-  }
+    row += 2
+  } while (row < count)
   return true
 }
 
@@ -58,7 +60,8 @@ function convertSeconds(kind: i32, doubles: usize, count: u32, values: usize, fi
   const from: f64 = isDatetime ? <f64>FIRST_DAY * DAY : isTime ? 0 : -LONGEST
   // A time this close to midnight would round to 24:00.
   const before: f64 = isDatetime ? <f64>(LAST_DAY + 1) * DAY : isTime ? DAY - 0.5e-6 : LONGEST
-  for (let row: u32 = 0; row < count; row += 2) {
+  let row: u32 = 0
+  do {
     const stored = v128.load(doubles + 8 * row)
     const seconds = zeroIfMissing(stored)
     const bad = outside(seconds, from, before)
@@ -72,7 +75,8 @@ function convertSeconds(kind: i32, doubles: usize, count: u32, values: usize, fi
     if (isDatetime) whole = f64x2.sub(toGregorian(whole, DAY), f64x2.splat(<f64>DAYS_TO_1970 * DAY))
     const micros = i64x2.add(i64x2.mul(toIntegers(whole), i64x2.splat(1000000)), toIntegers(fraction))
     v128.store(values + 8 * row, v128.and(micros, f64x2.eq(stored, stored)))
-  }
+    row += 2
+  } while (row < count)
   return true
 }
 

@@ -1,11 +1,13 @@
 /** Marks the values that are not empty. */
 export function markNonEmpty(offsets: usize, count: u32, validity: usize): void {
-  for (let row: u32 = 0; row < count; row += 8) {
+  let row: u32 = 0
+  do {
     const at = offsets + 4 * row
     const first = i32x4.eq(v128.load(at), v128.load(at, 4))
     const second = i32x4.eq(v128.load(at, 16), v128.load(at, 20))
     store<u8>(validity + (row >> 3), ~i16x8.bitmask(i16x8.narrow_i32x4_s(first, second)))
-  }
+    row += 8
+  } while (row < count)
 }
 
 /** Clears the bits past the last row, up to a whole 8 bytes, and gives the number of nulls. */

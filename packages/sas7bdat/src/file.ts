@@ -11,6 +11,8 @@ import { checkOptions, OPEN_RULES, READ_RULES } from './options.js'
 import type { Request } from './read/plan.js'
 import { RowIndex } from './read/row-index.js'
 import { scan } from './read/scan.js'
+import { sharesMemory } from './read/threads.js'
+import { batchOf, type LaidOut } from './read/vectors.js'
 import { declaredEncoding, encodingNamed } from './text/encodings.js'
 import { rowReaders, rowsOf } from './values/rows.js'
 import { findColumns, withValueTypes } from './values/schema.js'
@@ -71,21 +73,28 @@ class OpenFile implements Sas7bdatFile {
       encoding: encodingOf(this.#layout, options),
       replaceInvalid: options.invalidText === 'replace',
       raw: options.raw ?? false,
+      shared: sharesMemory(this.#layout, options),
     }
   }
 
-  async *batches(given: BatchOptions = {}): AsyncGenerator<Batch, void> {
+  async *#read<Item>(given: BatchOptions, present: (batch: LaidOut) => Item): AsyncGenerator<Item, void> {
     const options = { ...this.#defaults, ...checkOptions(given, READ_RULES) }
     if (this.#closed) throw closedError()
     const request = this.#request(options)
     const cancellation = new Cancellation(options.signal)
     this.#reads.add(cancellation)
     try {
-      yield* scan(cancellation.guard(this.#input), request, this.#index, options, cancellation)
+      for await (const batch of scan(cancellation.guard(this.#input), request, this.#index, options, cancellation)) {
+        yield present(batch)
+      }
     } finally {
       cancellation.cancel()
       this.#reads.delete(cancellation)
     }
+  }
+
+  batches(options: BatchOptions = {}): AsyncIterableIterator<Batch> {
+    return this.#read(options, batchOf)
   }
 
   rows(options: RowOptions = {}): AsyncIterableIterator<Row> {
@@ -93,9 +102,10 @@ class OpenFile implements Sas7bdatFile {
   }
 
   async readAll(options: ReadOptions = {}): Promise<Batch[]> {
-    const batches: Batch[] = []
-    for await (const batch of this.batches({ ...options, reuse: false })) batches.push(batch)
-    return batches
+    const batches: LaidOut[] = []
+    for await (const batch of this.#read({ ...options, reuse: false }, (batch) => batch)) batches.push(batch)
+    // Every 64 MB of new buffers sets off a full collection, which is quick only while there are few objects.
+    return batches.map(batchOf)
   }
 
   async close(): Promise<void> {

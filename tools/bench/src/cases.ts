@@ -9,11 +9,15 @@ export interface Measurement {
   rows: number
 }
 
-function plainRead(path: string, fresh: boolean): number {
+/** Some processors copy into a page-aligned buffer several times as fast as into an ordinary one. */
+const aligned = (size: number) => new Uint8Array(new WebAssembly.Memory({ initial: Math.ceil(size / 2 ** 16) }).buffer)
+
+function plainRead(path: string, allocate: (fileSize: number) => Uint8Array): number {
   const descriptor = openSync(path, 'r')
   const { size } = fstatSync(descriptor)
-  const buffer = Buffer.allocUnsafeSlow(fresh ? size : 2 ** 20)
-  for (let at = 0; at < size; ) at += readSync(descriptor, buffer, fresh ? at : 0, Math.min(2 ** 20, size - at), at)
+  const buffer = allocate(size)
+  for (let at = 0; at < size; )
+    at += readSync(descriptor, buffer, buffer.length < size ? 0 : at, Math.min(2 ** 20, size - at), at)
   closeSync(descriptor)
   return 0
 }
@@ -33,8 +37,9 @@ async function batches(input: SasInput, options: BatchOptions): Promise<number> 
 }
 
 const CASES = {
-  'read-reused': (path) => plainRead(path, false),
-  'read-fresh': (path) => plainRead(path, true),
+  'read-reused': (path) => plainRead(path, () => aligned(2 ** 20)),
+  'read-fresh': (path) => plainRead(path, aligned),
+  'read-buffer': (path) => plainRead(path, () => Buffer.allocUnsafe(2 ** 20)),
   reuse: (path) => batches(path, { reuse: true }),
   'one-thread': (path) => batches(path, { reuse: true, threads: 1 }),
   batches: (path) => batches(path, {}),

@@ -4,7 +4,7 @@ import type { ByteSource } from '../input/byte-source.js'
 import { PageType, State } from '../kernel/abi.js'
 import type { Fields } from './fields.js'
 import type { Header } from './header.js'
-import { type Page, readPage } from './page.js'
+import { PAGE_HEADER_SIZE, type Page, type Pointer, readPage } from './page.js'
 import {
   type Location,
   parseAttributes,
@@ -61,7 +61,9 @@ export class Subheaders {
       case Signature.Format: {
         const entry = parseFormat(subheader)
         this.formats.push(entry)
-        for (const text of [entry.format.name, entry.informat.name, entry.label]) this.#need(text)
+        this.#need(entry.format.name)
+        this.#need(entry.informat.name)
+        this.#need(entry.label)
       }
     }
   }
@@ -88,10 +90,7 @@ export interface Collected {
 
 const poolOf = (subheader: Fields) => subheader.bytes.subarray(subheader.architecture.wordSize)
 
-function holdsMetadata(page: Page, slot: number): boolean {
-  const { state, length } = page.pointer(slot)
-  return state === State.Plain && length > 0
-}
+const isMetadata = ({ state, length }: Pointer) => state === State.Plain && length > 0
 
 function rowSizeOf(page: Page, { hasPassword }: Header): Fields {
   const fits = page.pointerCount > 0 && page.pointersEnd <= page.fields.bytes.length
@@ -111,13 +110,16 @@ async function addAmendments(source: ByteSource, header: Header, subheaders: Sub
   const { pools, rowSize, lastTextPage } = subheaders
   const missing = Math.max(rowSize.poolCount, subheaders.poolsNeeded) - pools.length
   const found: Uint8Array[] = []
-  const last = lastTextPage > after && lastTextPage < header.pageCount ? lastTextPage : header.pageCount - 1
+  const isAmendment = async (index: number) =>
+    index < header.pageCount && (await readPage(source, header, index, PAGE_HEADER_SIZE)).kind === PageType.Amendment
+  const last = lastTextPage > after && (await isAmendment(lastTextPage)) ? lastTextPage : header.pageCount - 1
   for (let index = last; index > after && found.length < missing; index--) {
+    if (!(await isAmendment(index))) continue
     const page = await readPage(source, header, index)
-    if (page.kind !== PageType.Amendment) continue
     for (let slot = page.pointerCount - 1; slot >= 0; slot--) {
-      if (!holdsMetadata(page, slot)) continue
-      const subheader = page.contents(slot)
+      const pointer = page.pointer(slot)
+      if (!isMetadata(pointer)) continue
+      const subheader = page.contents(pointer)
       if (signatureOf(subheader) === Signature.Text) found.push(poolOf(subheader))
     }
   }
@@ -140,8 +142,9 @@ export async function collectSubheaders(source: ByteSource, header: Header): Pro
   let end = { lastPage: page, lastSlot: 0 }
   pages: while (page.kind !== PageType.Data) {
     for (let slot = 0; slot < page.pointerCount; slot++) {
-      if (page.pointer(slot).state === State.Compressed) break pages
-      if (holdsMetadata(page, slot)) subheaders.add(page.contents(slot))
+      const pointer = page.pointer(slot)
+      if (pointer.state === State.Compressed) break pages
+      if (isMetadata(pointer)) subheaders.add(page.contents(pointer))
       end = { lastPage: page, lastSlot: slot }
       if (isLast({ page: page.index, slot })) break pages
     }

@@ -17,9 +17,10 @@ export class Fields {
   /** Exact below 2^53. */
   uint(at: number, size: number): number {
     if (at + size > this.bytes.length) return 0
+    const { bytes } = this
     let value = 0
-    for (let i = 0; i < size; i++)
-      value = value * 256 + this.bytes[at + (this.architecture.bigEndian ? i : size - 1 - i)]!
+    if (this.architecture.bigEndian) for (let i = at; i < at + size; i++) value = value * 256 + bytes[i]!
+    else for (let i = at + size - 1; i >= at; i--) value = value * 256 + bytes[i]!
     return value
   }
 

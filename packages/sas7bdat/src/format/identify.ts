@@ -1,5 +1,5 @@
 import { ENCRYPTION_REMEDY, SasError } from '../errors.js'
-import { asciiText } from '../text/metadata-text.js'
+import { asciiText, latin1 } from '../text/metadata-text.js'
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are binary
 const MAGIC = /^\0{12}\xc2\xea\x81(.)\xb3\x14\x11\xcf\xbd\x92\x08\0\x09\xc7\x31\x8c\x18\x1f\x10\x11/s
@@ -52,7 +52,7 @@ const LOOK_ALIKES: [RegExp, string][] = [
 
 /** Throws unless these first bytes are a data set's, and then says what they are. */
 export function requireDataSet(start: Uint8Array): void {
-  const text = String.fromCharCode(...start)
+  const text = latin1(start)
   const member = MAGIC.exec(text)?.[1]
   if (member === '`' || TOOLKIT_MAGIC.test(text)) return
   const what = member

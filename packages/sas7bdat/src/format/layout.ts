@@ -6,7 +6,7 @@ import { maxRowsPerPage, type RowLayout } from '../kernel/decoder.js'
 import { asciiText } from '../text/metadata-text.js'
 import type { Collected, Subheaders } from './collect.js'
 import type { Header } from './header.js'
-import { readPage } from './page.js'
+import { PAGE_HEADER_SIZE, readPage } from './page.js'
 import { rowsAreAligned } from './row-start.js'
 
 export interface StoredColumn {
@@ -76,7 +76,7 @@ async function compressionOf(
   const next = lastSlot + 1
   if (next < lastPage.pointerCount && lastPage.pointer(next).state !== State.Unused) return Compression.Rle
   if (lastPage.index + 1 === header.pageCount) return Compression.None
-  const { kind } = await readPage(source, header, lastPage.index + 1, 40)
+  const { kind } = await readPage(source, header, lastPage.index + 1, PAGE_HEADER_SIZE)
   return kind === PageType.Meta ? Compression.Rle : Compression.None
 }
 

@@ -36,6 +36,8 @@ export interface Metadata {
   readonly replacedCount: number
 }
 
+type StoredFormat = Subheaders['formats'][number]['format']
+
 export type ColumnAttributes = Omit<Column, 'valueType'>
 
 export function describeFile(
@@ -61,31 +63,37 @@ export function describeFile(
     return text
   }
 
+  function textOf(reference: TextRef | undefined, column: number, isName = false): string {
+    if (!reference?.length) return ''
+    const bytes = subheaders.text(reference)
+    // SAS allows 256 bytes. Without a bound, many references to one long text could fill the memory.
+    if (!bytes || bytes.length > 4096)
+      throw damaged(`the name, label or format of column ${column + 1} lies outside its text`)
+    return decoded(bytes, isName ? column + 1 : undefined)
+  }
+
+  function formatOf(stored: StoredFormat | undefined, column: number) {
+    const text = textOf(stored?.name, column)
+    // ReadStat puts the width and decimals into the name.
+    const parsed = text ? parseFormatText(text) : { name: '', width: 0, decimals: 0 }
+    return { name: parsed.name, width: stored?.width || parsed.width, decimals: stored?.decimals || parsed.decimals }
+  }
+
   const columns = layout.columns.map(({ width, isText }, i): ColumnAttributes => {
-    function bytesOf(reference: TextRef): Uint8Array {
-      const bytes = subheaders.text(reference)
-      // SAS allows 256 bytes. Without a bound, many references to one long text could fill the memory.
-      if (!bytes || bytes.length > 4096)
-        throw damaged(`the name, label or format of column ${i + 1} lies outside its text`)
-      return bytes
-    }
     const stored = subheaders.formats[i]
-    const [format, informat] = [stored?.format, stored?.informat].map((entry) => {
-      // ReadStat puts the width and decimals into the name.
-      const { name, width, decimals } = parseFormatText(entry ? decoded(bytesOf(entry.name)) : '')
-      return { name, width: entry?.width || width, decimals: entry?.decimals || decimals }
-    })
+    const format = formatOf(stored?.format, i)
+    const informat = formatOf(stored?.informat, i)
     return {
-      name: decoded(bytesOf(subheaders.names[i]!.name), i + 1),
+      name: textOf(subheaders.names[i]!.name, i, true),
       type: isText ? 'string' : 'number',
       length: width,
-      format: format!.name,
-      formatWidth: format!.width,
-      formatDecimals: format!.decimals,
-      informat: informat!.name,
-      informatWidth: informat!.width,
-      informatDecimals: informat!.decimals,
-      label: stored ? decoded(bytesOf(stored.label)) : '',
+      format: format.name,
+      formatWidth: format.width,
+      formatDecimals: format.decimals,
+      informat: informat.name,
+      informatWidth: informat.width,
+      informatDecimals: informat.decimals,
+      label: textOf(stored?.label, i),
     }
   })
 

@@ -5,6 +5,7 @@ import { Fields } from './fields.js'
 import { type Header, pageOffset } from './header.js'
 
 export interface Pointer {
+  readonly slot: number
   readonly offset: number
   readonly length: number
   readonly state: number
@@ -44,12 +45,15 @@ export class Page {
       throw damaged('it claims more than a page holds', { page: this.index + 1 })
     const at = this.#pointerOffset(slot)
     const { wordSize } = fields.architecture
-    return { offset: fields.word(at), length: fields.word(at + wordSize), state: fields.uint(at + 2 * wordSize, 1) }
+    return {
+      slot,
+      offset: fields.word(at),
+      length: fields.word(at + wordSize),
+      state: fields.uint(at + 2 * wordSize, 1),
+    }
   }
 
-  /** What a slot points to. */
-  contents(slot: number): Fields {
-    const { offset, length } = this.pointer(slot)
+  contents({ slot, offset, length }: Pointer): Fields {
     if (offset + length > this.fields.bytes.length) {
       throw damaged('it points outside the page', { page: this.index + 1, slot: slot + 1 })
     }
@@ -57,7 +61,9 @@ export class Page {
   }
 }
 
-/** With `size`, only the start of the page: 40 bytes give its type and counts. */
+/** Enough of a page to give its type and counts. */
+export const PAGE_HEADER_SIZE = 40
+
 export async function readPage(
   source: ByteSource,
   header: Header,

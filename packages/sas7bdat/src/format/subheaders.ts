@@ -39,10 +39,12 @@ function location(fields: Fields, at: number): Location {
   return { page: fields.word(at) - 1, slot: fields.uint(at + fields.architecture.wordSize, 2) - 1 }
 }
 
-/** The entries of a variable-size subheader, between its frame and its trailer. */
-function entries(fields: Fields, size: number): Fields[] {
-  const length = Math.max(0, Math.floor((fields.bytes.length - fields.at(20, 28)) / size))
-  return Array.from({ length }, (_, i) => fields.slice(fields.at(12, 16) + i * size, size))
+/** Where each entry of a variable-size subheader starts, between its frame and its trailer. */
+function entries(fields: Fields, size: number): number[] {
+  const starts: number[] = []
+  const end = fields.bytes.length - fields.at(8, 12)
+  for (let at = fields.at(12, 16); at + size <= end; at += size) starts.push(at)
+  return starts
 }
 
 export function parseRowSize(f: Fields) {
@@ -65,17 +67,17 @@ export function parseLastTextPage(f: Fields): number {
 }
 
 export function parseNames(f: Fields) {
-  return entries(f, 8).map((entry) => {
-    const sort = entry.uint(6, 1)
-    return { name: textRef(entry, 0), sortPosition: sort & 0x7f, descending: sort >= 0x80 }
+  return entries(f, 8).map((at) => {
+    const sort = f.uint(at + 6, 1)
+    return { name: textRef(f, at), sortPosition: sort & 0x7f, descending: sort >= 0x80 }
   })
 }
 
 export function parseAttributes(f: Fields) {
-  return entries(f, f.at(12, 16)).map((entry) => ({
-    offset: entry.word(0),
-    width: entry.uint(f.at(4, 8), 4),
-    typeCode: entry.uint(f.at(10, 14), 1),
+  return entries(f, f.at(12, 16)).map((at) => ({
+    offset: f.word(at),
+    width: f.uint(at + f.at(4, 8), 4),
+    typeCode: f.uint(at + f.at(10, 14), 1),
   }))
 }
 

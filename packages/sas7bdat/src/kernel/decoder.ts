@@ -1,5 +1,5 @@
 import { BLOCK_ROWS, Compression, EntryField, Kind, PlanField, TEXT_SLACK, VectorField } from './abi.js'
-import { Kernel, type TextPlan } from './kernel.js'
+import { Kernel, type KernelCode, type TextPlan } from './kernel.js'
 
 /** What the kernel must know to find a file's rows; see assembly/settings.ts. */
 export type RowLayout = {
@@ -24,6 +24,17 @@ export interface DecodePlan {
   readonly maxPages: number
 }
 
+/** A batch as the kernel laid it out. */
+export interface Decoded {
+  /** Left out while the batch is still in the decoder's memory. */
+  readonly buffer?: ArrayBufferLike
+  readonly start: number
+  readonly rowCount: number
+  /** See assembly/sniff.ts. */
+  readonly sawUtf8: boolean
+  readonly sawOther: boolean
+}
+
 /** A batch's worst case stays under this, unless one row alone passes it. */
 const BATCH_ROOM = 96 * 2 ** 20
 /** A block of expanded rows should stay in the second-level cache. */
@@ -35,36 +46,47 @@ export function maxRowsPerPage({ pageSize, rowLength, wordSize, compression }: R
   return Math.min(0xffff, stored + pointed)
 }
 
+const textWidths = (columns: DecodePlan['columns']) => columns.map(({ kind, width }) => (kind >= Kind.Text ? width : 0))
+const worstOutputRow = (columns: DecodePlan['columns']) =>
+  textWidths(columns).reduce((sum, width) => sum + 9 + 3 * width, 1)
+const expandedRowOf = ({ compression, rowLength }: RowLayout) => (compression === Compression.None ? 0 : rowLength)
+
+export function maxBatchRows({ layout, columns }: Pick<DecodePlan, 'layout' | 'columns'>): number {
+  return Math.max(1, Math.floor(BATCH_ROOM / (worstOutputRow(columns) + expandedRowOf(layout))))
+}
+
 /** A kernel set up for one read: load pages into `input`, list their rows, then decode those a batch at a time. */
 export class Decoder extends Kernel<'plan' | 'input' | 'entries' | 'expanded' | 'moved' | 'output'> {
   /** The most rows in a batch. */
   readonly batchRows: number
   readonly #pageSize: number
+  readonly #slotSize: number
 
-  constructor(module: WebAssembly.Module, { layout, columns, text, blankIsNull, maxPages }: DecodePlan) {
-    const compressed = layout.compression !== Compression.None
-    const expandedRow = compressed ? layout.rowLength : 0
-    const widths = columns.map(({ kind, width }) => (kind >= Kind.Text ? width : 0))
-    const outputRow = widths.reduce((sum, width) => sum + 9 + 3 * width, 1)
+  /** Its output has room for `slots` batches. */
+  constructor(code: KernelCode, { layout, columns, text, blankIsNull, maxPages }: DecodePlan, slots = 1) {
+    const expandedRow = expandedRowOf(layout)
     const maxRows = maxPages * maxRowsPerPage(layout)
-    const batchRows = Math.max(1, Math.min(maxRows, Math.floor(BATCH_ROOM / (outputRow + expandedRow))))
+    const batchRows = Math.max(1, Math.min(maxRows, maxBatchRows({ layout, columns })))
+    const worstBatch = batchRows * worstOutputRow(columns) + columns.length * (4 * VectorField.Count + TEXT_SLACK + 256)
+    const slotSize = Math.ceil(worstBatch / 64) * 64
     const blockRows = Math.min(BLOCK_ROWS, Math.max(8, Math.floor(BLOCK_ROOM / (layout.rowLength || 1) / 8) * 8))
     super(
-      module,
+      code,
       text,
       { ...layout, columnCount: columns.length, batchRows, blockRows, blankIsNull },
       {
         plan: 4 * PlanField.Count * columns.length,
         input: maxPages * layout.pageSize,
-        entries: layout.rowLength ? maxRows * 4 * (compressed ? EntryField.Count : 1) : 0,
+        entries: layout.rowLength ? maxRows * 4 * (expandedRow ? EntryField.Count : 1) : 0,
         expanded: Math.min(blockRows, batchRows) * expandedRow,
         moved: batchRows * expandedRow,
-        output: batchRows * outputRow + columns.length * (4 * VectorField.Count + TEXT_SLACK + 96),
-        sourceText: batchRows * widths.reduce((a, b) => Math.max(a, b), 0),
+        output: slots * slotSize,
+        sourceText: batchRows * textWidths(columns).reduce((a, b) => Math.max(a, b), 0),
       },
     )
     this.batchRows = batchRows
     this.#pageSize = layout.pageSize
+    this.#slotSize = slotSize
     const plan = new Uint32Array(this.bytes.buffer, this.regions.plan)
     columns.forEach(({ kind, offset, width }, i) => {
       plan[i * PlanField.Count + PlanField.Kind] = kind
@@ -77,12 +99,18 @@ export class Decoder extends Kernel<'plan' | 'input' | 'entries' | 'expanded' | 
     return this.bytes.subarray(this.regions.input, this.regions.input + pageCount * this.#pageSize)
   }
 
-  /** A copy of the last batch, in `spare` if that is large enough. */
-  copyBatch(spare?: ArrayBuffer): ArrayBuffer {
-    const batch = this.bytes.subarray(this.regions.output, this.regions.output + this.exports.packBatch())
+  /** Undefined after a fault. */
+  decode(first: number, rowCount: number, slot = 0): Decoded | undefined {
+    const { decodeRows, sawUtf8, sawOther } = this.exports
+    const start = this.regions.output + slot * this.#slotSize
+    if (!decodeRows(first, rowCount, start)) return undefined
+    return { start, rowCount, sawUtf8: sawUtf8.value !== 0, sawOther: sawOther.value !== 0 }
+  }
+
+  /** Moves the batch that was decoded last into a buffer of its own. */
+  copy(decoded: Decoded): Decoded & { buffer: ArrayBuffer } {
+    const batch = this.bytes.subarray(decoded.start, decoded.start + this.exports.packBatch())
     // Unlike `slice`, the constructor does not clear the memory first.
-    if (!spare || spare.byteLength < batch.length) return new Uint8Array(batch).buffer
-    new Uint8Array(spare).set(batch)
-    return spare
+    return { ...decoded, buffer: new Uint8Array(batch).buffer, start: 0 }
   }
 }

@@ -10,12 +10,18 @@ export interface TextPlan {
   readonly replaceInvalid: boolean
 }
 
+export interface KernelCode {
+  readonly module: WebAssembly.Module
+  /** Whether other threads can see an instance's memory. */
+  readonly shared: boolean
+}
+
 type Variable = { readonly value: number }
 
 /** assembly/index.ts, where each is described. Booleans come back as 0 and 1. */
 interface KernelExports {
   listRows(firstPage: number, pageCount: number): number
-  decodeRows(first: number, count: number): number
+  decodeRows(first: number, count: number, target: number): number
   packBatch(): number
   transcode(text: number, offsets: number, count: number, width: number, column: number): number
   readonly fault: Variable
@@ -44,7 +50,7 @@ export class Kernel<Region extends string> {
 
   /** Each setting and region reaches the kernel under its name in assembly/settings.ts; those left out are 0. */
   constructor(
-    module: WebAssembly.Module,
+    { module, shared }: KernelCode,
     text: TextPlan,
     settings: Record<string, number | boolean>,
     sizes: Record<Region, number> & { sourceText: number },
@@ -56,7 +62,8 @@ export class Kernel<Region extends string> {
       regions[name] = end
       end += Math.ceil((size + SLACK) / 64) * 64
     }
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(end / WASM_PAGE) })
+    const pages = Math.ceil(end / WASM_PAGE)
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared })
     this.bytes = new Uint8Array(memory.buffer)
     this.regions = regions as typeof this.regions
     if (text.codePage) this.#loadCodePage(text.codePage)

@@ -1,10 +1,15 @@
 import { platform } from '#platform'
-import { KERNEL_BASE64 } from '../generated/kernel.js'
+import { KERNEL_BASE64, MEMORY_FLAGS_AT } from '../generated/kernel.js'
+import type { KernelCode } from './kernel.js'
 
-let compiled: WebAssembly.Module | undefined
+const compiled = new Map<boolean, KernelCode>()
 
 /** Compiled on first use. Every instance, on any thread, shares its machine code. */
-export function kernelModule(): WebAssembly.Module {
-  compiled ??= new WebAssembly.Module(platform.fromBase64(KERNEL_BASE64))
-  return compiled
+export function kernelCode(shared = false): KernelCode {
+  if (!compiled.has(shared)) {
+    const bytes = platform.fromBase64(KERNEL_BASE64)
+    if (shared) bytes[MEMORY_FLAGS_AT]! |= 2
+    compiled.set(shared, { module: new WebAssembly.Module(bytes), shared })
+  }
+  return compiled.get(shared)!
 }

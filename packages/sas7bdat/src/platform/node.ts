@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
-import { Worker } from 'node:worker_threads'
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads'
 import { SasError } from '../errors.js'
 import type { Input } from '../input/byte-source.js'
 import { streamInput } from '../input/stream.js'
@@ -37,8 +37,8 @@ function fileInput(path: string): Input {
   }
 }
 
-const SERVE = `;const { parentPort } = require('node:worker_threads')
-parentPort.on('message', worker.serve((...reply) => parentPort.postMessage(...reply), require('node:fs').readSync))`
+const SERVE = `;const { workerData: port } = require('node:worker_threads')
+port.on('message', worker.serve((...reply) => port.postMessage(...reply), require('node:fs').readSync))`
 
 export const platform: Platform = {
   locate(place) {
@@ -50,13 +50,21 @@ export const platform: Platform = {
   },
   fromBase64: (text) => Buffer.from(text, 'base64'),
   cores: availableParallelism,
+  sharesMemory: true,
   pause: () => new Promise(setImmediate),
   startThread(script, onMessage, onFailure) {
+    const { port1: port, port2 } = new MessageChannel()
     // The program's flags, environment and output streams are not the worker's business, and would slow its start.
-    const worker = new Worker(script + SERVE, { eval: true, execArgv: [], env: {}, stdout: true, stderr: true })
-    worker.on('message', onMessage).on('error', onFailure).on('exit', onFailure).unref()
+    const apart = { execArgv: [], env: {}, stdout: true, stderr: true }
+    const worker = new Worker(script + SERVE, { ...apart, eval: true, workerData: port2, transferList: [port2] })
+    worker.on('error', onFailure).on('exit', onFailure).unref()
+    port.on('message', onMessage).unref()
     return {
-      post: (message, transfer) => worker.postMessage(message, transfer),
+      post: (message, transfer) => port.postMessage(message, transfer),
+      poll() {
+        for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) onMessage(next.message)
+        return true
+      },
       hold: (held) => (held ? worker.ref() : worker.unref()),
       stop: () => void worker.terminate(),
     }

@@ -2,6 +2,8 @@ import type { Input } from '../input/byte-source.js'
 
 export interface Thread {
   post(message: unknown, transfer: ArrayBuffer[]): void
+  /** Delivers the messages that have come, now. False if that is not possible. */
+  poll(): boolean
   /** Whether the thread keeps the process alive. It does not at first. */
   hold(held: boolean): void
   stop(): void
@@ -13,6 +15,7 @@ export interface Platform {
   locate(place: string | URL): Input | URL
   fromBase64(text: string): Uint8Array<ArrayBuffer>
   cores(): number
+  readonly sharesMemory: boolean
   /** Lets the event loop turn. */
   pause(): Promise<void>
   /** Runs a script that defines `worker.serve` (read/worker.ts). May throw where threads are forbidden. */

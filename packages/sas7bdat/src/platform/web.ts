@@ -7,6 +7,8 @@ export const platform: Platform = {
   locate: (place) => new URL(place, globalThis.location?.href),
   fromBase64: (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0)),
   cores: () => globalThis.navigator?.hardwareConcurrency ?? 1,
+  // Few pages are allowed to share memory, and a browser's TextDecoder refuses it.
+  sharesMemory: false,
   // Timers are slowed to 4 ms, and to a second in a hidden tab; messages are not.
   pause: () =>
     new Promise((resolve) => {
@@ -22,6 +24,7 @@ export const platform: Platform = {
     worker.onerror = onFailure
     return {
       post: (message, transfer) => worker.postMessage(message, transfer),
+      poll: () => false,
       hold() {},
       stop: () => worker.terminate(),
     }

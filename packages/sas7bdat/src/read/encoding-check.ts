@@ -2,24 +2,26 @@
 import type { Batch } from '../dataset.js'
 import { PageReader } from './page-reader.js'
 
+const EVIDENCE_BYTES = 4 * 2 ** 20
+
 /**
- * Whether all non-ASCII text on a full run of pages is valid UTF-8. Every character column and row counts, so that a
+ * Whether all non-ASCII text on the pages from here on is valid UTF-8. Every character column and row counts, so that a
  * narrow selection does not fail on a value that is valid by chance.
  */
-export async function looksLikeUtf8({ input, request }: PageReader, firstPage: number): Promise<boolean> {
+export async function looksLikeUtf8({ input, request }: PageReader, page: number): Promise<boolean> {
   const { columns, header } = request.layout
   const text = columns.flatMap(({ isText }, position) =>
     isText ? [{ name: '', valueType: 'string' as const, position }] : [],
   )
   const reader = new PageReader(input, { ...request, columns: text, replaceInvalid: true })
-  const { exports, batchRows } = reader.decoder
-  const listed = await reader.load({
-    firstPage,
-    pageCount: Math.min(reader.plan.maxPages, header.pageCount - firstPage),
-  })
-  for (let first = 0; first < listed; first += batchRows) {
-    await reader.decode(first, Math.min(batchRows, listed - first), async () => undefined)
-    if (exports.sawOther.value) return false
+  const { batchRows } = reader.decoder
+  const endPage = Math.min(header.pageCount, page + Math.ceil(EVIDENCE_BYTES / header.pageSize))
+  for (let firstPage = page; firstPage < endPage; firstPage += reader.plan.maxPages) {
+    const listed = await reader.load({ firstPage, pageCount: Math.min(reader.plan.maxPages, endPage - firstPage) })
+    for (let first = 0; first < listed; first += batchRows) {
+      const { sawOther } = await reader.decode(first, Math.min(batchRows, listed - first), async () => undefined)
+      if (sawOther) return false
+    }
   }
   return true
 }

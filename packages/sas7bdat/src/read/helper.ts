@@ -8,23 +8,32 @@ export class Helper {
   /** Jobs that it has been promised and has not answered. */
   load = 0
   isReady = false
+  /** Its memory, if that is shared, and the places in it that hold no batch. */
+  memory: ArrayBufferLike | undefined
+  readonly freeSlots: number[] = []
   readonly #awaited: ((reply: Reply) => void)[] = []
   #thread: Thread | undefined
 
-  constructor(setup: Setup, onReply: () => void) {
-    this.#awaited.push(() => {
+  constructor(setup: Setup) {
+    this.#awaited.push(({ memory }) => {
       this.isReady = this.#thread !== undefined
+      this.memory = memory
+      for (let slot = setup.slots - 1; memory && slot >= 0; slot--) this.freeSlots.push(slot)
     })
-    const receive = (reply: unknown) => {
-      this.#awaited.shift()?.(reply as Reply)
-      onReply()
-    }
     try {
-      this.#thread = platform.startThread(WORKER_SCRIPT, receive, () => this.stop())
+      this.#thread = platform.startThread(
+        WORKER_SCRIPT,
+        (reply) => this.#awaited.shift()?.(reply as Reply),
+        () => this.stop(),
+      )
       this.#thread.post(setup, [])
     } catch {
       this.stop()
     }
+  }
+
+  get canTakeJob(): boolean {
+    return this.isReady && (!this.memory || this.freeSlots.length > 0)
   }
 
   run(job: Job): Promise<Reply> {
@@ -34,11 +43,13 @@ export class Helper {
         this.load--
         resolve(reply)
       })
-      this.#thread.post(
-        job,
-        [job.bytes, job.spare].filter((buffer) => buffer !== undefined),
-      )
+      this.#thread.post(job, job.bytes ? [job.bytes] : [])
     })
+  }
+
+  /** Takes in the replies that have come. False where only the event loop can deliver them. */
+  poll(): boolean {
+    return this.#thread?.poll() ?? true
   }
 
   hold(held: boolean): void {

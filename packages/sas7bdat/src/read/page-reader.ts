@@ -3,8 +3,8 @@ import { pageOffset } from '../format/header.js'
 import { type Page, readPage } from '../format/page.js'
 import { type Input, readExactly } from '../input/byte-source.js'
 import { EntryField, Fault, State } from '../kernel/abi.js'
-import { type DecodePlan, Decoder } from '../kernel/decoder.js'
-import { kernelModule } from '../kernel/module.js'
+import { type Decoded, type DecodePlan, Decoder } from '../kernel/decoder.js'
+import { kernelCode } from '../kernel/module.js'
 import { invalidTextError, pageError, valueError } from './faults.js'
 import { planOf, type Request } from './plan.js'
 
@@ -28,7 +28,7 @@ export class PageReader {
     this.input = input
     this.request = request
     this.plan = planOf(request)
-    this.decoder = new Decoder(kernelModule(), this.plan)
+    this.decoder = new Decoder(kernelCode(request.shared), this.plan)
   }
 
   /** Gives the number of rows on the pages. `bytes` spares the read. */
@@ -45,10 +45,15 @@ export class PageReader {
   }
 
   /** Decodes loaded rows into the decoder's output. `rowNumber` turns a row of the batch into one of the file. */
-  async decode(first: number, count: number, rowNumber: (row: number) => Promise<number | undefined>): Promise<void> {
+  async decode(
+    first: number,
+    count: number,
+    rowNumber: (row: number) => Promise<number | undefined>,
+  ): Promise<Decoded> {
     const { exports } = this.decoder
     if (exports.movedCount.value) await this.#fetchMovedRows(first, count)
-    if (exports.decodeRows(first, count)) return
+    const decoded = this.decoder.decode(first, count)
+    if (decoded) return decoded
     const fault: Fault = exports.fault.value
     if (fault === Fault.Decompression) throw this.#pageError()
     const column = this.request.columns[exports.faultDetail.value]!.name
@@ -85,10 +90,11 @@ export class PageReader {
       if (index < 0 || index >= header.pageCount) throw lost()
       if (page?.index !== index) page = await readPage(this.input, header, index)
       if (slot < 0 || slot >= page.pointerCount) throw lost()
-      const { state, length } = page.pointer(slot)
+      const pointer = page.pointer(slot)
+      const { state, length } = pointer
       const isCompressed = state === State.CompressedMovedHere && length > 0 && length <= rows.rowLength
       if (!isCompressed && !(state === State.PlainMovedHere && length === rows.rowLength)) throw lost()
-      bytes.set(page.contents(slot).bytes, free)
+      bytes.set(page.contents(pointer).bytes, free)
       entries[at + EntryField.Address] = free
       entries[at + EntryField.Length] = length
       entries[at + EntryField.State] = isCompressed ? State.Compressed : State.Plain

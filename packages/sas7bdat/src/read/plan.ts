@@ -1,7 +1,7 @@
 import type { Column, ValueType } from '../dataset.js'
 import type { Layout } from '../format/layout.js'
 import { Kind } from '../kernel/abi.js'
-import type { DecodePlan } from '../kernel/decoder.js'
+import { type DecodePlan, maxBatchRows } from '../kernel/decoder.js'
 import { type Encoding, textPlan } from '../text/encodings.js'
 
 /** A read, with its options resolved against the file. */
@@ -12,6 +12,8 @@ export interface Request {
   readonly encoding: Encoding
   readonly replaceInvalid: boolean
   readonly raw: boolean
+  /** Whether helpers leave their batches in shared memory, which spares a copy. */
+  readonly shared: boolean
 }
 
 const KINDS: Record<ValueType, Kind> = {
@@ -27,26 +29,24 @@ const KINDS: Record<ValueType, Kind> = {
 const MIB = 2 ** 20
 
 /**
- * Pages are taken a run at a time, and each run gives a batch. A megabyte or two stays in the cache; a wide table
- * gets more, or making its vectors would cost more than decoding them.
+ * Pages are taken a run at a time, and each run should give one batch. A megabyte or two stays in the cache; a wide
+ * table gets more, or making its vectors would cost more than decoding them.
  */
-function pagesPerRun({ layout, columns }: Request): number {
-  const { pageSize, pageCount } = layout.header
-  const expandedPage = (layout.rowCount / pageCount) * columns.length * 4
-  const wanted = Math.min(16 * MIB, Math.max(MIB, columns.length * 16384))
-  return Math.max(1, Math.min(pageCount, Math.floor(wanted / Math.max(pageSize, expandedPage / 2))))
+function pagesPerRun({ header, rows, rowCount }: Layout, columns: DecodePlan['columns']): number {
+  const rowsPerPage = rowCount / header.pageCount
+  // A small file is not worth touching that much new memory.
+  const usual = Math.min(MIB, Math.max(MIB / 4, (header.pageCount * header.pageSize) / 16))
+  const wanted = Math.min(16 * MIB, Math.max(usual, columns.length * 8192))
+  const bySize = wanted / Math.max(header.pageSize, 2 * rowsPerPage * columns.length)
+  const byRows = (0.8 * maxBatchRows({ layout: rows, columns })) / rowsPerPage
+  return Math.max(1, Math.floor(Math.min(header.pageCount, bySize, byRows)))
 }
 
-export function planOf(request: Request): DecodePlan {
-  const { layout, columns, encoding, replaceInvalid, raw } = request
-  return {
-    layout: layout.rows,
-    columns: columns.map(({ position, valueType }) => {
-      const { offset, width } = layout.columns[position]!
-      return { kind: KINDS[valueType], offset, width }
-    }),
-    text: textPlan(encoding, replaceInvalid),
-    blankIsNull: !raw,
-    maxPages: pagesPerRun(request),
-  }
+export function planOf({ layout, columns: selected, encoding, replaceInvalid, raw }: Request): DecodePlan {
+  const columns = selected.map(({ position, valueType }) => {
+    const { offset, width } = layout.columns[position]!
+    return { kind: KINDS[valueType], offset, width }
+  })
+  const text = textPlan(encoding, replaceInvalid)
+  return { layout: layout.rows, columns, text, blankIsNull: !raw, maxPages: pagesPerRun(layout, columns) }
 }

@@ -1,5 +1,5 @@
 import type { Layout } from '../format/layout.js'
-import { readPage } from '../format/page.js'
+import { PAGE_HEADER_SIZE, readPage } from '../format/page.js'
 import type { Input } from '../input/byte-source.js'
 import { Compression, PageType } from '../kernel/abi.js'
 import type { PageReader } from './page-reader.js'
@@ -18,7 +18,7 @@ interface Grid {
 
 async function findGrid(input: Input, { header, rows, rowCount, deletedRows }: Layout): Promise<Grid | undefined> {
   if (input.advance || rows.compression !== Compression.None || deletedRows) return undefined
-  const peek = (page: number) => (page < header.pageCount ? readPage(input, header, page, 40) : undefined)
+  const peek = (page: number) => (page < header.pageCount ? readPage(input, header, page, PAGE_HEADER_SIZE) : undefined)
   const start = { page: rows.lastMetaPage, row: (await peek(rows.lastMetaPage))!.storedRows }
   let first = await peek(++start.page)
   if (first?.kind === PageType.Mix && start.row === 0) {

@@ -1,35 +1,19 @@
 // One read of a file: its batches in order, with every count checked.
-import { platform } from '#platform'
-import type { Batch, BatchOptions } from '../dataset.js'
+import type { BatchOptions } from '../dataset.js'
 import { damaged } from '../errors.js'
 import { pageOffset } from '../format/header.js'
 import type { Input } from '../input/byte-source.js'
 import type { Cancellation } from '../input/cancellation.js'
-import { Compression } from '../kernel/abi.js'
+import type { Decoded } from '../kernel/decoder.js'
 import { firstNonAsciiCell, looksLikeUtf8 } from './encoding-check.js'
 import { mislabelledError } from './faults.js'
 import { PageReader } from './page-reader.js'
 import type { Request } from './plan.js'
-import { type Range, rangeOf } from './range.js'
+import { rangeOf } from './range.js'
 import type { RowIndex } from './row-index.js'
-import { Schedule, type Turn } from './schedule.js'
-import { batchAt } from './vectors.js'
-import type { Decoded } from './worker.js'
-
-/** Each thread costs about 20 MB, and few consumers keep up with more. */
-const DEFAULT_THREADS = 4
-/** What one thread streams, uncompressed, in the time that a worker takes to start and be of use. */
-const BYTES_PER_HELPER = 150e6
-
-function helperCount(
-  { layout }: Request,
-  { firstPage, likelyEndPage }: Range,
-  { reuse, threads }: BatchOptions,
-): number {
-  const effort = (layout.rows.compression === Compression.None ? 1 : 4) * (reuse ? 1 : 3)
-  const worthwhile = Math.floor(((likelyEndPage - firstPage) * layout.header.pageSize * effort) / BYTES_PER_HELPER)
-  return worthwhile && Math.min(worthwhile, (threads ?? Math.min(platform.cores(), DEFAULT_THREADS)) - 1)
-}
+import { Schedule } from './schedule.js'
+import { helperCount } from './threads.js'
+import { batchOf, type LaidOut, replacedIn } from './vectors.js'
 
 /** A decompressing or decrypting stream reports a bad checksum only at its end. */
 async function drain(input: Input, from: number): Promise<void> {
@@ -46,14 +30,14 @@ export async function* scan(
   index: RowIndex,
   options: BatchOptions,
   cancellation: Cancellation,
-): AsyncGenerator<Batch, void> {
+): AsyncGenerator<LaidOut, void> {
   const { header, rowCount } = request.layout
   const reader = new PageReader(input, request)
   const { decoder } = reader
   const range = await rangeOf(options, index, reader)
   if (!range) return options.onProgress?.({ rows: 0, bytes: 0, fraction: 1, replaced: 0 })
   const { firstPage, endPage, rowsBefore, skip, take, toEnd } = range
-  const schedule = new Schedule(reader, range, helperCount(request, range, options))
+  const schedule = new Schedule(reader, range, helperCount(request.layout, range.likelyEndPage - firstPage, options))
   cancellation.onCancel(() => schedule.stop())
 
   // Rows are counted from `firstPage` on.
@@ -78,30 +62,11 @@ export async function* scan(
     index.remember({ page: nextPage, row: found })
   }
 
-  async function deliver(turn: Turn, { buffer, rowCount, sawUtf8, sawOther }: Decoded): Promise<Batch> {
-    const batch = batchAt(
-      buffer,
-      buffer === decoder.bytes.buffer ? decoder.regions.output : 0,
-      rowCount,
-      request.columns,
-    )
-    if (encodingInDoubt && (sawUtf8 || sawOther)) {
-      encodingInDoubt = false
-      if (!sawOther && (await looksLikeUtf8(reader, turn.firstPage))) {
-        const { column, row } = firstNonAsciiCell(batch)
-        throw mislabelledError({ column, row: await rowNumber(row) }, request.encoding.name)
-      }
-    }
-    given += rowCount
-    if (options.onProgress)
-      for (const vector of batch.columns) replaced += 'offsets' in vector ? vector.replacedCount : 0
-    return batch
-  }
-
-  async function decodeHere(first: number, rowCount: number): Promise<Decoded> {
-    await reader.decode(first, rowCount, rowNumber)
-    const buffer = options.reuse ? decoder.bytes.buffer : decoder.copyBatch()
-    return { buffer, rowCount, sawUtf8: !!decoder.exports.sawUtf8.value, sawOther: !!decoder.exports.sawOther.value }
+  async function checkEncoding(batch: LaidOut, { sawOther }: Decoded, page: number): Promise<void> {
+    encodingInDoubt = false
+    if (sawOther || !(await looksLikeUtf8(reader, page))) return
+    const { column, row } = firstNonAsciiCell(batchOf(batch))
+    throw mislabelledError({ column, row: await rowNumber(row) }, request.encoding.name)
   }
 
   function report(nextPage: number, fraction: number): void {
@@ -127,13 +92,19 @@ export async function* scan(
     const count = Math.min(listed, end - before)
     let first = Math.max(0, skip - before)
     for (let i = 0; first < count; i++) {
-      const decoded = isHelped ? turn.batches![i]! : await decodeHere(first, Math.min(decoder.batchRows, count - first))
-      const batch = await deliver(turn, decoded)
+      let decoded = isHelped
+        ? turn.batches![i]!
+        : await reader.decode(first, Math.min(decoder.batchRows, count - first), rowNumber)
+      if (!isHelped && !options.reuse) decoded = decoder.copy(decoded)
+      const buffer = decoded.buffer ?? (isHelped ? turn.memory! : decoder.bytes.buffer)
+      const batch = { buffer, start: decoded.start, rowCount: decoded.rowCount, columns: request.columns }
+      if (encodingInDoubt && (decoded.sawUtf8 || decoded.sawOther)) await checkEncoding(batch, decoded, turn.firstPage)
+      if (options.onProgress) replaced += replacedIn(batch)
+      given += batch.rowCount
       first += batch.rowCount
       report(nextPage, take ? given / take : (nextPage - firstPage) / (endPage - firstPage))
       yield batch
       cancellation.check()
-      if (isHelped && options.reuse) schedule.recycle(decoded.buffer)
     }
     if (nextPage === endPage && count <= 0) report(endPage, 1)
   }

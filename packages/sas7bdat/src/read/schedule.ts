@@ -1,30 +1,32 @@
 // Shares runs of pages between the calling thread and its helpers, and hands them back in order.
 //
-// Helpers take runs that lie a little way ahead. Whatever none of them has taken when its turn comes, the calling
-// thread decodes itself. So a slow consumer gets all of its decoding done for it, and nobody waits for a worker to start.
+// A helper takes a run only if the calling thread has enough runs of its own before it to keep busy until the helper
+// is done. So nobody waits for a worker, not even to start, and a slow consumer has most of its decoding done for it.
 import { platform } from '#platform'
 import { pageOffset } from '../format/header.js'
 import { readExactly } from '../input/byte-source.js'
-import { kernelModule } from '../kernel/module.js'
+import type { Decoded } from '../kernel/decoder.js'
+import { kernelCode } from '../kernel/module.js'
 import { Helper } from './helper.js'
 import type { PageReader, Run } from './page-reader.js'
 import type { Range } from './range.js'
-import type { Decoded } from './worker.js'
 
 /** A run whose turn has come, with whatever was done for it ahead of time. */
 export interface Turn extends Run {
   readonly batches?: Decoded[]
+  /** Holds those of the batches that have no buffer of their own. */
+  readonly memory?: ArrayBufferLike
   readonly bytes?: Uint8Array
 }
 
 interface Task extends Run {
   fetched?: Promise<ArrayBuffer | undefined>
   helper?: Helper
+  slot?: number
   decoded?: Promise<Decoded[] | undefined>
 }
 
-/** Helpers leave this many runs to the calling thread, which would otherwise have to wait for them. */
-const LEAD = 3
+const READ_AHEAD = 4
 const JOBS_PER_HELPER = 3
 /** A stream's first batch is small, so that it comes early. */
 const FIRST_STREAM_BYTES = 2 ** 16
@@ -36,50 +38,48 @@ export class Schedule {
   readonly #helpers: Helper[]
   readonly #tasks: Task[] = []
   readonly #spareInputs: ArrayBuffer[] = []
-  readonly #spareOutputs: ArrayBuffer[] = []
-  #lent: ArrayBuffer | undefined
+  /** Gives back what the last turn was lent. */
+  #release: (() => unknown) | undefined
   #nextPage: number
   #runPages: number
   #pausedAt = Date.now()
 
   constructor(reader: PageReader, range: Range, helperCount: number) {
-    const { input, plan } = reader
+    const { input, plan, request } = reader
     this.#reader = reader
     this.#range = range
     this.#nextPage = range.firstPage
     this.#runPages = input.advance ? Math.ceil(FIRST_STREAM_BYTES / plan.layout.pageSize) : plan.maxPages
-    const setup = { module: kernelModule(), plan, descriptor: input.descriptor }
-    this.#helpers = Array.from({ length: helperCount }, () => new Helper(setup, () => this.#assign()))
+    const slots = request.shared ? 2 * JOBS_PER_HELPER : 1
+    const setup = { code: kernelCode(request.shared), plan, descriptor: input.descriptor, slots }
+    this.#helpers = Array.from({ length: helperCount }, () => new Helper(setup))
   }
 
   /** The turn before must be over. */
   async next(): Promise<Turn | undefined> {
-    if (this.#lent) this.#spareInputs.push(this.#lent)
-    this.#lent = undefined
+    this.#release?.()
+    this.#release = undefined
     this.#extend()
     if (this.#tasks.length === 0) return undefined
-    // Replies, timers and abort signals all need the event loop, and reading a local file never gives it a turn.
-    if (this.#helpers.length || Date.now() - this.#pausedAt > MOST_MILLISECONDS_UNPAUSED) {
+    // Timers and abort signals need the event loop, and reading a local file never gives it a turn.
+    if (!this.#helpers.every((helper) => helper.poll()) || Date.now() - this.#pausedAt > MOST_MILLISECONDS_UNPAUSED) {
       await platform.pause()
       this.#pausedAt = Date.now()
     }
-    this.#assign()
+    if (this.#helpers.length) this.#assign()
     const task = this.#tasks.shift()
-    if (!task) return undefined
-    const { firstPage, pageCount, helper } = task
-    if (helper) {
-      helper.hold(true)
-      const batches = await task.decoded
-      helper.hold(false)
-      return { firstPage, pageCount, batches }
+    if (!task?.helper && !task?.fetched) return task
+    const { firstPage, pageCount, helper, slot } = task
+    if (!helper) {
+      const buffer = await task.fetched
+      if (buffer) this.#release = () => this.#spareInputs.push(buffer)
+      return { firstPage, pageCount, bytes: buffer && this.#viewOf(buffer, task) }
     }
-    this.#lent = await task.fetched
-    return { firstPage, pageCount, bytes: this.#lent && this.#viewOf(this.#lent, task) }
-  }
-
-  /** Takes back the buffer of a helper's batch, to be filled again. */
-  recycle(buffer: ArrayBuffer): void {
-    this.#spareOutputs.push(buffer)
+    helper.hold(true)
+    const batches = await task.decoded
+    helper.hold(false)
+    if (slot !== undefined) this.#release = () => helper.freeSlots.push(slot)
+    return { firstPage, pageCount, batches, memory: helper.memory }
   }
 
   stop(): void {
@@ -91,7 +91,7 @@ export class Schedule {
   #extend(): void {
     const { input, plan } = this.#reader
     const { endPage, likelyEndPage } = this.#range
-    const window = 1 + LEAD + (JOBS_PER_HELPER + 1) * this.#helpers.length
+    const window = READ_AHEAD + 2 * JOBS_PER_HELPER * this.#helpers.length
     while (this.#tasks.length < (this.#nextPage < likelyEndPage ? window : 1) && this.#nextPage < endPage) {
       const firstPage = this.#nextPage
       // If the rows go on past their likely end, the runs start small again.
@@ -125,14 +125,19 @@ export class Schedule {
   }
 
   #assign(): void {
-    for (let i = LEAD; i < this.#tasks.length; i++) {
-      const task = this.#tasks[i]!
+    let ownRuns = 0
+    for (const task of this.#tasks) {
       if (task.helper) continue
+      const mostLoad = Math.min(JOBS_PER_HELPER, ownRuns - 1)
       for (const helper of this.#helpers) {
-        if (helper.isReady && helper.load < (task.helper?.load ?? JOBS_PER_HELPER)) task.helper = helper
+        if (helper.canTakeJob && helper.load < (task.helper?.load ?? mostLoad)) task.helper = helper
       }
-      if (!task.helper) return
+      if (!task.helper) {
+        ownRuns++
+        continue
+      }
       task.helper.load++
+      task.slot = task.helper.freeSlots.pop()
       task.decoded = this.#delegate(task, task.helper)
     }
   }
@@ -149,7 +154,7 @@ export class Schedule {
       }
     }
     const offset = pageOffset(request.layout.header, firstPage)
-    const reply = await helper.run({ firstPage, pageCount, offset, bytes, spare: this.#spareOutputs.pop() })
+    const reply = await helper.run({ firstPage, pageCount, offset, bytes, slot: task.slot })
     if (reply.bytes) this.#spareInputs.push(reply.bytes)
     return reply.batches
   }

@@ -2,10 +2,26 @@ import type { Batch, Vector } from '../dataset.js'
 import { VectorField } from '../kernel/abi.js'
 import type { Request } from './plan.js'
 
-/** Views of a batch that the kernel laid out from `start` on. */
-export function batchAt(buffer: ArrayBuffer, start: number, rowCount: number, selected: Request['columns']): Batch {
-  const fields = new Uint32Array(buffer, start, selected.length * VectorField.Count)
-  const columns = selected.map(({ name, valueType: type }, i): Vector => {
+/** A batch as the kernel laid it out. */
+export interface LaidOut {
+  readonly buffer: ArrayBufferLike
+  readonly start: number
+  readonly rowCount: number
+  readonly columns: Request['columns']
+}
+
+const fieldsOf = ({ buffer, start, columns }: LaidOut) =>
+  new Uint32Array(buffer, start, columns.length * VectorField.Count)
+
+export function replacedIn(batch: LaidOut): number {
+  const fields = fieldsOf(batch)
+  return batch.columns.reduce((sum, _, i) => sum + fields[i * VectorField.Count + VectorField.ReplacedCount]!, 0)
+}
+
+export function batchOf(laidOut: LaidOut): Batch {
+  const { buffer, start, rowCount } = laidOut
+  const fields = fieldsOf(laidOut)
+  const columns = laidOut.columns.map(({ name, valueType: type }, i): Vector => {
     const record = i * VectorField.Count
     const validity = new Uint8Array(buffer, start + fields[record + VectorField.Validity]!, (rowCount + 7) >>> 3)
     const nullCount = fields[record + VectorField.NullCount]!

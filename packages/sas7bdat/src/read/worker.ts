@@ -1,10 +1,12 @@
 // Runs in a worker thread. build.js bundles this file into a string, so that no bundler has to find it.
-import { type DecodePlan, Decoder } from '../kernel/decoder.js'
+import { type Decoded, type DecodePlan, Decoder } from '../kernel/decoder.js'
+import type { KernelCode } from '../kernel/kernel.js'
 
 export interface Setup {
-  readonly module: WebAssembly.Module
+  readonly code: KernelCode
   readonly plan: DecodePlan
   readonly descriptor: number | undefined
+  readonly slots: number
 }
 
 export interface Job {
@@ -13,19 +15,13 @@ export interface Job {
   /** Where the pages are in the file, unless they come along in `bytes`. */
   readonly offset: number
   readonly bytes: ArrayBuffer | undefined
-  /** A batch's buffer that the caller has finished with. */
-  readonly spare: ArrayBuffer | undefined
+  /** The place in shared memory to leave the last batch. Without one, it is copied out like the others. */
+  readonly slot: number | undefined
 }
 
-export interface Decoded {
-  readonly buffer: ArrayBuffer
-  readonly rowCount: number
-  readonly sawUtf8: boolean
-  readonly sawOther: boolean
-}
-
-/** One for each job, in order, after one that says that the worker is ready. */
+/** One for the setup, then one for each job, in order. */
 export interface Reply {
+  readonly memory?: ArrayBufferLike
   /** Left out if the pages are anything but routine. The calling thread then decodes them itself. */
   readonly batches?: Decoded[]
   readonly bytes?: ArrayBuffer
@@ -40,7 +36,7 @@ export function serve(post: (reply: Reply, transfer: ArrayBuffer[]) => void, rea
   let decoder: Decoder
   let descriptor: number | undefined
 
-  function decode({ firstPage, pageCount, offset, bytes, spare }: Job): Decoded[] | undefined {
+  function decode({ firstPage, pageCount, offset, bytes, slot }: Job, transfer: ArrayBuffer[]): Decoded[] | undefined {
     const { exports, batchRows } = decoder
     const input = decoder.input(pageCount)
     if (bytes) input.set(new Uint8Array(bytes, 0, input.length))
@@ -49,24 +45,25 @@ export function serve(post: (reply: Reply, transfer: ArrayBuffer[]) => void, rea
     if (exports.fault.value || exports.movedCount.value) return undefined
     const batches: Decoded[] = []
     for (let first = 0, size = 0; first < listed; first += batchRows) {
-      const rowCount = Math.min(batchRows, listed - first)
-      if (size > MOST_BYTES || !exports.decodeRows(first, rowCount)) return undefined
-      const buffer = decoder.copyBatch(first ? undefined : spare)
-      batches.push({ buffer, rowCount, sawUtf8: !!exports.sawUtf8.value, sawOther: !!exports.sawOther.value })
-      size += buffer.byteLength
+      const decoded = size < MOST_BYTES && decoder.decode(first, Math.min(batchRows, listed - first), slot)
+      if (!decoded) return undefined
+      if (slot !== undefined && first + batchRows >= listed) return [...batches, decoded]
+      const copy = decoder.copy(decoded)
+      batches.push(copy)
+      transfer.push(copy.buffer)
+      size += copy.buffer.byteLength
     }
     return batches
   }
 
   return (message: Setup | Job): void => {
-    if ('module' in message) {
-      decoder = new Decoder(message.module, message.plan)
+    if ('code' in message) {
+      decoder = new Decoder(message.code, message.plan, message.slots)
       descriptor = message.descriptor
-      post({}, [])
+      post(message.code.shared ? { memory: decoder.bytes.buffer } : {}, [])
       return
     }
-    const { bytes } = message
-    const batches = decode(message)
-    post({ batches, bytes }, [...(batches ?? []).map(({ buffer }) => buffer), ...(bytes ? [bytes] : [])])
+    const transfer = message.bytes ? [message.bytes] : []
+    post({ batches: decode(message, transfer), bytes: message.bytes }, transfer)
   }
 }

@@ -1,5 +1,5 @@
 import { Kernel, type TextPlan } from '../kernel/kernel.js'
-import { kernelModule } from '../kernel/module.js'
+import { kernelCode } from '../kernel/module.js'
 
 export interface DecodedText {
   readonly text: string
@@ -9,7 +9,11 @@ export interface DecodedText {
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true })
 
-export function trimPadding(bytes: Uint8Array): Uint8Array {
+const NOT_PLAIN = /[^ -~]/g
+
+export const latin1 = (bytes: Uint8Array): string => Reflect.apply(String.fromCharCode, null, bytes)
+
+function trimPadding(bytes: Uint8Array): Uint8Array {
   let end = bytes.length
   while (end > 0 && (bytes[end - 1]! & 0xdf) === 0) end--
   return bytes.subarray(0, end)
@@ -17,7 +21,7 @@ export function trimPadding(bytes: Uint8Array): Uint8Array {
 
 /** Header fields, which are ASCII. Anything else shows as `?`. */
 export function asciiText(bytes: Uint8Array): string {
-  return utf8.decode(trimPadding(bytes).map((byte) => (byte < 0x20 || byte > 0x7e ? 0x3f : byte)))
+  return latin1(trimPadding(bytes)).replace(NOT_PLAIN, '?')
 }
 
 /** Decodes names and labels as the kernel decodes values. Most are ASCII, and then no kernel is started. */
@@ -28,7 +32,7 @@ export function metadataDecoder(plan: TextPlan): (stored: Uint8Array) => Decoded
   function transcode(bytes: Uint8Array, replaceInvalid: boolean): DecodedText | undefined {
     const kernel =
       kernels.get(replaceInvalid) ??
-      new Kernel(kernelModule(), { ...plan, replaceInvalid }, {}, { value: 8 + 3 * room, sourceText: room })
+      new Kernel(kernelCode(), { ...plan, replaceInvalid }, {}, { value: 8 + 3 * room, sourceText: room })
     kernels.set(replaceInvalid, kernel)
     const offsets = new Int32Array(kernel.bytes.buffer, kernel.regions.value, 2)
     const start = kernel.regions.value + 8
@@ -41,7 +45,8 @@ export function metadataDecoder(plan: TextPlan): (stored: Uint8Array) => Decoded
 
   return (stored) => {
     const bytes = trimPadding(stored)
-    if (bytes.every((byte) => byte >= 0x20 && byte < 0x80)) return { text: bytes.length ? utf8.decode(bytes) : '' }
+    const text = latin1(bytes)
+    if (text.search(NOT_PLAIN) < 0) return { text }
     return transcode(bytes, false) ?? transcode(bytes, true)!
   }
 }

@@ -1,38 +1,49 @@
 import type { ValueType } from '../dataset.js'
 
-const LANGUAGE = '(EUR|AFR|CAT|CRO|CSY|DAN|DES|DEU|ENG|ESP|FIN|FRA|FRS|HUN|ITA|MAC|NLD|NOR|POL|PTG|RUS|SLO|SVE)DF'
-const NATIONAL = 'CP|[LMS]|MD[LMS]?|MN|WN?|Y[MQ][LMS]?|YR|YW'
-const ISO = '(B|E|IS|ND)8601'
+const LANGUAGES = 'EUR AFR CAT CRO CSY DAN DES DEU ENG ESP FIN FRA FRS HUN ITA MAC NLD NOR POL PTG RUS SLO SVE'
+const ISO = 'B8601 E8601 IS8601 ND8601'
+const NATIONAL = '- CP L M S MD MDL MDM MDS MN W WN YM YML YMM YMS YQ YQL YQM YQS YR YW'
 
-const anyOf = (names: string) => new RegExp(`^(${names.split(/\s+/).join('|')})$`, 'i')
-
-/** Whole names only, since prefixes mislead: DATE shows days, DATEAMPM and DTDATE show seconds. */
-const TEMPORAL_FORMATS: [ValueType, RegExp][] = [
-  [
-    'date',
-    anyOf(`DATE DAY (DDMMYY|MMDDYY|YYMMDD|MMYY|YYMM|YYQR?)[BCDNPS]? DOWNAME JULDAY JULIAN MONNAME MONTH MONYY YYMON QTRR?
-      YEAR YYQZ WEEKDAT[EX] WEEKDAY WORDDAT[EX] (YY)?WEEK[UVW] J?NENGO MINGUO HDATE HEBDATE PDJUL[GI] ${ISO}DA
-      NLDATE(${NATIONAL})? ${LANGUAGE}(DD|DE|DN|DWN|MN|MY|WDX|WKX)`),
-  ],
-  [
-    'datetime',
-    anyOf(`DATETIME DATEAMPM MDYAMPM DT(DATE|MONYY|WKDATX|YEAR|YYQC|WEEKV) ${ISO}(D[NTXZ]|LX)
-      NLDATM(${NATIONAL}|AP|DT|TM|[TW]?Z)? ${LANGUAGE}DT`),
-  ],
+/**
+ * A name is one of the starts followed by one of the endings, where `-` is none. Only whole names count, since
+ * prefixes mislead: DATE shows days, DATEAMPM and DTDATE show seconds.
+ */
+const TEMPORAL_FORMATS: [type: ValueType, starts: string, endings: string][] = [
+  ['date', 'DATE DAY DOWNAME JULDAY JULIAN MONNAME MONTH MONYY YYMON QTR QTRR YEAR YYQZ WEEKDAY', '-'],
+  ['date', 'WEEKDATE WEEKDATX WORDDATE WORDDATX NENGO JNENGO MINGUO HDATE HEBDATE PDJULG PDJULI', '-'],
+  ['date', 'DDMMYY MMDDYY YYMMDD MMYY YYMM YYQ YYQR', '- B C D N P S'],
+  ['date', 'WEEK YYWEEK', 'U V W'],
+  ['date', ISO, 'DA'],
+  ['date', 'NLDATE', NATIONAL],
+  ['date', LANGUAGES, 'DFDD DFDE DFDN DFDWN DFMN DFMY DFWDX DFWKX'],
+  ['datetime', 'DATETIME DATEAMPM MDYAMPM DTDATE DTMONYY DTWKDATX DTYEAR DTYYQC DTWEEKV', '-'],
+  ['datetime', ISO, 'DN DT DX DZ LX'],
+  ['datetime', 'NLDATM', `${NATIONAL} AP DT TM TZ WZ Z`],
+  ['datetime', LANGUAGES, 'DFDT'],
   // SAS's times can be negative or pass 24 hours.
-  ['duration', anyOf(`TIME TIMEAMPM TOD HHMM HOUR MMSS NLTIME NLTIMAP ${ISO}(T[MXZ]|LZ)`)],
+  ['duration', 'TIME TIMEAMPM TOD HHMM HOUR MMSS NLTIME NLTIMAP', '-'],
+  ['duration', ISO, 'TM TX TZ LZ'],
 ]
+
+const typesByFormat = new Map<string, ValueType>()
 
 /** What a numeric column holds, going by its format's name. */
 export function valueTypeOfFormat(name: string): ValueType {
-  return (name && TEMPORAL_FORMATS.find(([, names]) => names.test(name))?.[0]) || 'number'
+  if (!name) return 'number'
+  if (typesByFormat.size === 0) {
+    for (const [type, starts, endings] of TEMPORAL_FORMATS) {
+      for (const ending of endings.replace('-', '').split(' ')) {
+        for (const start of starts.split(' ')) typesByFormat.set(start + ending, type)
+      }
+    }
+  }
+  return typesByFormat.get(name.toUpperCase()) ?? 'number'
 }
 
 /** Takes `DATETIME22.3` apart. A format's name never ends in a digit. */
 export function parseFormatText(text: string): { name: string; width: number; decimals: number } {
-  const [, name = text, width, decimals] =
-    /^([^.]*[^.\d])?(\d{0,5})(?:\.(\d{0,5}))?$/.exec(text)?.map((part) => part ?? '') ?? []
-  return { name, width: Number(width ?? 0), decimals: Number(decimals ?? 0) }
+  const parts = /^([^.]*[^.\d])?(\d{0,5})(?:\.(\d{0,5}))?$/.exec(text)
+  return { name: parts ? (parts[1] ?? '') : text, width: Number(parts?.[2] ?? 0), decimals: Number(parts?.[3] ?? 0) }
 }
 
 /** A format as SAS prints it, such as `DATE9.` or `8.2`; empty if there is none. */

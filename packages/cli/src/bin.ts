@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander'
+import { program } from './program.js'
+import { printable } from './terminal.js'
+
+// `unsas cat | head` closes the pipe early, which is not an error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`unsas: Cannot write the output: ${error.message}. [IO]`)
+  process.exit(error.code === 'EPIPE' ? 0 : 2)
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
+  else {
+    const { message, code = 'INTERNAL' } = error as NodeJS.ErrnoException
+    console.error(program.opts().debug ? error : `unsas: ${printable(message)} [${code}]`)
+    process.exitCode = 2
+  }
+}
