@@ -36,8 +36,17 @@ async function batches(input: SasInput, options: BatchOptions): Promise<number> 
   return rows
 }
 
+async function readAll(path: string): Promise<number> {
+  const file = await openSas7bdat(path)
+  const all = await file.readAll()
+  await file.close()
+  return all.reduce((rows, batch) => rows + rowsIn(batch), 0)
+}
+
 const CASES = {
-  'read-reused': (path) => plainRead(path, () => aligned(2 ** 20)),
+  // A virtual machine gives idle memory back to its host. Taking it again would be charged to the next case.
+  touch: () => aligned(1.2e9).fill(1)[0]! - 1,
+  'read-aligned': (path) => plainRead(path, () => aligned(2 ** 20)),
   'read-fresh': (path) => plainRead(path, aligned),
   'read-buffer': (path) => plainRead(path, () => Buffer.allocUnsafe(2 ** 20)),
   reuse: (path) => batches(path, { reuse: true }),
@@ -45,12 +54,8 @@ const CASES = {
   batches: (path) => batches(path, {}),
   stream: (path) => batches(createReadStream(path, { highWaterMark: 2 ** 20 }), { reuse: true }),
   small: async (path) => (await readSas7bdat(path)).length,
-  async readAll(path) {
-    const file = await openSas7bdat(path)
-    const all = await file.readAll()
-    await file.close()
-    return all.reduce((rows, batch) => rows + rowsIn(batch), 0)
-  },
+  readAll,
+  'readAll-again': readAll,
   async rows(path) {
     const file = await openSas7bdat(path)
     let rows = 0
@@ -71,6 +76,7 @@ const [name, path, peerFolder] = process.argv.slice(2) as [Case, string, string?
 const peer: { createReadStream(path: string): AsyncIterable<unknown> } | undefined = peerFolder
   ? createRequire(`${peerFolder}/`)('sas7bdat')
   : undefined
+if (name === 'readAll-again') await readAll(path)
 const start = performance.now()
 const rows = await CASES[name](path)
 const seconds = (performance.now() - start) / 1000

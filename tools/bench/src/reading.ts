@@ -22,18 +22,27 @@ export function columns(withPeers: boolean): void {
   const interpreter = withPeers ? python() : undefined
   const table = perShape((shape) => {
     const path = inflated(shape, 400)
-    const names = ['read-reused', 'read-fresh', 'reuse', 'one-thread', 'batches', 'readAll'] as const
+    const names = [
+      'read-buffer',
+      'read-aligned',
+      'reuse',
+      'one-thread',
+      'batches',
+      'touch',
+      'read-fresh',
+      'readAll',
+    ] as const
     const runs = medians(Object.fromEntries(names.map((name) => [name, inNode(name, path)])), 7)
     const ratio = (name: string, limit: string) => runs[limit]!.seconds / runs[name]!.seconds
+    const target = { atLeast: TARGETS[shape].reuse }
     const cells: Record<string, string> = {
-      '`batches({reuse: true})` / read into 1 MB': figure(ratio('reuse', 'read-reused'), {
-        atLeast: TARGETS[shape].reuse,
-      }),
-      '... with `threads: 1`': figure(ratio('one-thread', 'read-reused')),
+      '`reuse` / read into a 1 MB `Buffer`': figure(ratio('reuse', 'read-buffer'), target),
+      '`reuse` / read into 1 MB, page-aligned': figure(ratio('reuse', 'read-aligned'), target),
       '`readAll()` / read into fresh memory': figure(ratio('readAll', 'read-fresh'), {
         atLeast: TARGETS[shape].readAll,
       }),
-      '`batches()` / `batches({reuse: true})`': figure(ratio('batches', 'reuse'), { atLeast: 0.5 }),
+      '`batches()` / `reuse`': figure(ratio('batches', 'reuse'), { atLeast: 0.5 }),
+      '`reuse` / `reuse` on one thread': figure(ratio('reuse', 'one-thread')),
     }
     for (const reader of interpreter ? ['pandas', 'pyreadstat'] : []) {
       runs[reader] = medians({ peer: inPython(interpreter!, reader, path) }, 1).peer
@@ -42,7 +51,8 @@ export function columns(withPeers: boolean): void {
       cells[`\`readAll()\` / ${reader}`] = figure(ratio('readAll', reader))
     }
     const titles = {
-      'read into 1 MB': 'read-reused',
+      'read into a 1 MB `Buffer`': 'read-buffer',
+      'read into 1 MB, page-aligned': 'read-aligned',
       'read into fresh memory': 'read-fresh',
       '`reuse`': 'reuse',
       '`readAll()`': 'readAll',
@@ -76,19 +86,23 @@ export function rows(withPeers: boolean): void {
 export function small(): void {
   const table = perShape((shape) => {
     const path = original(shape)
-    const reads = medians({ readAll: inNode('readAll', path), objects: inNode('small', path) }, 15)
+    const reads = medians(
+      { readAll: inNode('readAll', path), again: inNode('readAll-again', path), objects: inNode('small', path) },
+      15,
+    )
     const { node, inspect } = medians(
       { node: wholeProcess('-e', ''), inspect: wholeProcess(COMMAND, 'inspect', path) },
       15,
     )
     return {
       'file size, kB': figure(statSync(path).size / 1000),
-      'open and `readAll()`, ms': figure(reads.readAll.seconds * 1000, { under: 10 }),
-      '`readSas7bdat()`, ms': figure(reads.objects.seconds * 1000),
+      'open and `readAll()`, first in a process, ms': figure(reads.readAll.seconds * 1000, { under: 10 }),
+      'open and `readAll()`, second, ms': figure(reads.again.seconds * 1000, { under: 10 }),
+      '`readSas7bdat()`, first in a process, ms': figure(reads.objects.seconds * 1000),
       '`unsas inspect` less a bare `node`, ms': figure((inspect.seconds - node.seconds) * 1000, { under: 60 }),
     }
   })
-  printTable('Small files, first read of a new process', table)
+  printTable('Small files', table)
 }
 
 export function huge(): void {
