@@ -1,4 +1,5 @@
 import { rmSync, statSync } from 'node:fs'
+import type { Case } from './cases.js'
 import { inflated, original, SHAPES, type Shape } from './inputs.js'
 import { inNode, inPython, medians, wholeProcess } from './measure.js'
 import { npmSas7bdat, python } from './peers.js'
@@ -108,20 +109,17 @@ export function small(): void {
 export function huge(): void {
   const table = perShape((shape) => {
     const path = inflated(shape, 5000)
-    const runs = medians(
-      { reuse: inNode('reuse', path), batches: inNode('batches', path), stream: inNode('stream', path) },
-      1,
-    )
-    const cells = Object.entries({
-      '`reuse`': runs.reuse,
-      '`batches()`': runs.batches,
-      'a byte stream': runs.stream,
-    }).flatMap(([title, run]) => [
-      [`${title}: peak memory, MB`, figure(run.peak_rss_mb, { under: 200 })],
-      [`${title}: MB/s`, figure(rate(path, run))],
-    ])
+    const cases: Record<string, Case> = { '`reuse`': 'reuse', '`batches()`': 'batches' }
+    // The rle file has its labels on its last page, which a stream cannot reach in time.
+    if (shape !== 'rle') cases['a byte stream'] = 'stream'
+    const cells: Record<string, string> = {}
+    for (const [title, name] of Object.entries(cases)) {
+      const run = inNode(name, path)()
+      cells[`${title}: peak memory, MB`] = figure(run.peak_rss_mb, { under: 200 })
+      cells[`${title}: MB/s`] = figure(rate(path, run))
+    }
     rmSync(path)
-    return Object.fromEntries(cells)
+    return cells
   })
   printTable('5 GB', table)
 }

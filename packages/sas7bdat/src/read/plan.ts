@@ -37,7 +37,7 @@ function pagesPerRun({ header, rows, rowCount }: Layout, columns: DecodePlan['co
   // A small file is not worth touching that much new memory.
   const usual = Math.min(MIB, Math.max(MIB / 4, (header.pageCount * header.pageSize) / 16))
   const wanted = Math.min(16 * MIB, Math.max(usual, columns.length * 8192))
-  const bySize = wanted / Math.max(header.pageSize, 2 * rowsPerPage * columns.length)
+  const bySize = wanted / Math.max(header.pageSize, 6 * rowsPerPage * columns.length)
   const byRows = (0.8 * maxBatchRows({ layout: rows, columns })) / rowsPerPage
   return Math.max(1, Math.floor(Math.min(header.pageCount, bySize, byRows)))
 }
