@@ -207,6 +207,8 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
+  fixtures: {}
+
   packages/cli:
     dependencies:
       '@unsas/sas7bdat':
@@ -219,15 +221,24 @@ importers:
         specifier: ^3.0.0
         version: 3.0.3
     devDependencies:
+      '@unsas/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
       '@unsas/forge':
         specifier: workspace:*
         version: link:../../tools/forge
 
   packages/sas7bdat:
     devDependencies:
+      '@unsas/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
       '@unsas/forge':
         specifier: workspace:*
         version: link:../../tools/forge
+      '@unsas/python':
+        specifier: workspace:*
+        version: link:../../tools/python
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
@@ -243,6 +254,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@unsas/python':
+        specifier: workspace:*
+        version: link:../python
       '@unsas/sas7bdat':
         specifier: workspace:*
         version: link:../../packages/sas7bdat
@@ -250,7 +264,24 @@ importers:
         specifier: workspace:*
         version: link:../../packages/cli
 
+  tools/fixture-maker:
+    dependencies:
+      '@unsas/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
+      '@unsas/forge':
+        specifier: workspace:*
+        version: link:../forge
+      '@unsas/sas7bdat':
+        specifier: workspace:*
+        version: link:../../packages/sas7bdat
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
+
   tools/forge: {}
+
+  tools/python: {}
 
 packages:
 

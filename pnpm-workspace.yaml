@@ -1,4 +1,5 @@
 packages:
+  - fixtures
   - packages/*
   - tools/*
 allowBuilds:

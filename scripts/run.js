@@ -1,4 +1,4 @@
-// What `npm start`, `npm test` and `npm run bench` do. It has to work before anything is installed.
+// What the root's npm scripts do. It has to work before anything is installed.
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -37,6 +37,7 @@ pnpm(`exec turbo run build --output-logs=errors-only${task === 'start' ? ' --fil
 
 if (task === 'start') node('packages/cli/dist/bin.js', args)
 if (task === 'bench') node('tools/bench/dist/main.js', args)
+if (task === 'fixtures') node('tools/fixture-maker/dist/main.js', [])
 if (task === 'test') {
   pnpm('exec biome ci --error-on-warnings')
   pnpm('exec tsc')

@@ -1,4 +1,4 @@
-// Compiles the kernel, embeds it and the worker as strings, checks the types, and bundles for Node and browsers.
+// Compiles the kernels, embeds them and the worker as strings, checks the types, and bundles for Node and browsers.
 import { execSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -13,23 +13,25 @@ function embed(file, constants) {
   writeFileSync(`src/generated/${file}.ts`, lines.join(''))
 }
 
-/** A build for shared memory differs in one bit, among the flags that follow the import's name. @param {Buffer} wasm */
-function embedKernel(wasm) {
-  const name = '\x03env\x06memory\x02'
-  embed('kernel', { KERNEL_BASE64: wasm.toString('base64'), MEMORY_FLAGS_AT: wasm.indexOf(name) + name.length })
-}
-
-async function compileKernel() {
-  const flags =
-    '-O3 --enable simd --runtime stub --importMemory --maximumMemory 65536 --noExportMemory --noAssert --use abort= --disableWarning 201'
-  const { error } = await asc.main(['assembly/index.ts', '--outFile', 'kernel.wasm', ...flags.split(' ')], {
-    stderr: process.stderr,
-    readFile(name, folder) {
-      const path = join(folder, name)
-      return existsSync(path) ? readFileSync(path, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null
+/** @param {string} entry @param {string} name */
+async function embedKernel(entry, name) {
+  const flags = '-O3 --enable simd --runtime stub --importMemory --maximumMemory 65536 --noExportMemory --noAssert'
+  const { error } = await asc.main(
+    [entry, '-o', name, ...flags.split(' '), '--use', 'abort=', '--disableWarning', '201'],
+    {
+      stderr: process.stderr,
+      readFile(file, folder) {
+        const path = join(folder, file)
+        return existsSync(path) ? readFileSync(path, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null
+      },
+      writeFile(_, bytes) {
+        const wasm = Buffer.from(bytes)
+        // A build for shared memory would differ in one bit, among the flags that follow the import's name.
+        const memory = '\x03env\x06memory\x02'
+        embed(name, { KERNEL_BASE64: wasm.toString('base64'), MEMORY_FLAGS_AT: wasm.indexOf(memory) + memory.length })
+      },
     },
-    writeFile: (_, bytes) => embedKernel(Buffer.from(bytes)),
-  })
+  )
   if (error) throw error
 }
 
@@ -37,7 +39,8 @@ const bundle = { bundle: true, target: 'es2022', charset: /** @type {const} */ (
 
 rmSync('dist', { recursive: true, force: true })
 mkdirSync('src/generated', { recursive: true })
-await compileKernel()
+await embedKernel('assembly/index.ts', 'kernel')
+await embedKernel('assembly/write/index.ts', 'write-kernel')
 const worker = await build({
   ...bundle,
   entryPoints: ['src/read/worker.ts'],
@@ -48,7 +51,7 @@ const worker = await build({
 embed('worker', { WORKER_SCRIPT: worker.outputFiles[0]?.text ?? '' })
 
 execSync('tsc', { stdio: 'inherit' })
-const entryPoints = ['src/index.ts']
+const entryPoints = { index: 'src/index.ts', write: 'src/write/index.ts' }
 await build({ ...bundle, entryPoints, platform: 'node', format: 'esm', outdir: 'dist/node' })
 await build({ ...bundle, entryPoints, platform: 'node', format: 'cjs', outdir: 'dist/cjs' })
 await build({ ...bundle, entryPoints, platform: 'browser', format: 'esm', outdir: 'dist/web' })

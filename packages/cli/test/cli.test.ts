@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { fixtures } from '@unsas/fixtures'
 import { forge } from '@unsas/forge'
 import fc from 'fast-check'
 import { afterAll, describe, expect, test } from 'vitest'
@@ -101,6 +102,11 @@ Layout       64-bit, little-endian, 1 page of 4,096 bytes
 })
 
 describe('cat', () => {
+  test.for(fixtures())('gives the values of $name', ({ path, rows }) => {
+    expect(parsed(run(['cat', path]))).toEqual(rows('text'))
+    expect(parsed(run(['cat', path, '--raw']))).toEqual(rows('raw'))
+  })
+
   test('writes JSON Lines to a pipe', () => {
     expect(parsed(unsas('cat loans'))).toEqual([
       { id: 1, city: '東京', opened: '2020-01-01', seen: '2020-01-01T00:00:00.000001', wait: '25:00:00' },

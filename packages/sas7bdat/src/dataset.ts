@@ -116,6 +116,9 @@ export interface RowOptions extends ReadOptions {
 export interface Dataset {
   readonly columns: readonly Column[]
   readonly rowCount: number
+  /** False if it can be read only once. */
+  readonly seekable?: boolean
+  readonly metadata?: { readonly name?: string; readonly label?: string; readonly type?: string }
   batches(options?: BatchOptions): AsyncIterableIterator<Batch>
   rows(options?: RowOptions): AsyncIterableIterator<Row>
   close(): Promise<void>

@@ -1,5 +1,5 @@
 export type ErrorCode =
-  /** The input cannot be opened or read. */
+  /** The input cannot be read, or the output written. */
   | 'IO'
   /** The input is something else; the message says what. */
   | 'NOT_SAS7BDAT'
@@ -14,6 +14,10 @@ export type ErrorCode =
   | 'BAD_VALUE'
   /** A forward-only stream cannot give the right answer. */
   | 'NOT_SEEKABLE'
+  /** The output is there already, and `overwrite` is not set. */
+  | 'EXISTS'
+  /** A name, label, format or length that SAS does not allow. */
+  | 'BAD_SCHEMA'
   | 'UNKNOWN_COLUMN'
   | 'BAD_OPTION'
   | 'CLOSED'
@@ -39,6 +43,11 @@ export class SasError extends Error {
     super(message, cause === undefined ? {} : { cause })
     this.code = code
     Object.assign(this, place)
+  }
+
+  /** Each entry point, and `import` and `require`, has its own copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'SasError'
   }
 }
 

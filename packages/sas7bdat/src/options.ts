@@ -1,12 +1,16 @@
 import type { BatchOptions, DecodeOptions, RowOptions } from './dataset.js'
 import { SasError } from './errors.js'
 
-type Rule = readonly [expected: string, test: (value: unknown) => boolean]
+export type Rule = readonly [expected: string, test: (value: unknown) => boolean]
 
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0
-const oneOf = (...choices: unknown[]): Rule => [`one of ${choices.join(', ')}`, (value) => choices.includes(value)]
-const flag = oneOf(true, false)
-const [typeNames, isType] = oneOf('number', 'date', 'datetime', 'duration', 'time', 'string', 'bytes')
+export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0
+export const oneOf = (...choices: unknown[]): Rule => [
+  `one of ${choices.join(', ')}`,
+  (value) => choices.includes(value),
+]
+export const flag = oneOf(true, false)
+export const valueType = oneOf('number', 'date', 'datetime', 'duration', 'time', 'string', 'bytes')
+const [typeNames, isType] = valueType
 const typeMap: Rule = [
   `an object whose values are each ${typeNames}`,
   (value) =>
@@ -46,9 +50,10 @@ export function checkOptions<Options extends object>(options: Options, rules: Re
   const given = Object.entries(options).filter(([, value]) => value !== undefined)
   for (const [name, value] of given) {
     if (!Object.hasOwn(rules, name)) {
-      const remedy = Object.hasOwn(READ_RULES, name)
-        ? 'Pass it to batches(), rows() or readAll().'
-        : `The options are ${Object.keys(rules).join(', ')}.`
+      const remedy =
+        rules === OPEN_RULES && Object.hasOwn(READ_RULES, name)
+          ? 'Pass it to batches(), rows() or readAll().'
+          : `The options are ${Object.keys(rules).join(', ')}.`
       throw new SasError('BAD_OPTION', `There is no option "${name}" here. ${remedy}`)
     }
     const [expected, test] = rules[name]!

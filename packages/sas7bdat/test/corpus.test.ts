@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs'
 import { openSas7bdat, readSas7bdat } from '@unsas/sas7bdat'
 import { describe, expect, test } from 'vitest'
 import { CORPUS, corpusFiles, corpusPath, expectedOf } from './corpus.js'
+import { written } from './helpers.js'
 
 const columnsOf = (rows, { columns }) => columns.map(({ name }) => rows.map((row) => row[name]))
 
@@ -46,6 +47,19 @@ describe.skipIf(!CORPUS)('the corpus', () => {
       [0, 1, 2].map((index) => readSas7bdat(path, { ...options, partition: { index, count: 3 } })),
     )
     expect(columnsOf(parts.flat(), expected)).toEqual(values)
+
+    for (const compression of expected.columns.length ? ['none', 'rle', 'rdc'] : []) {
+      const source = await openSas7bdat(path, { encoding: expected.readAs })
+      const copy = await written(source, { compression })
+      await source.close()
+      const lessLength = ({ length, ...column }) => column
+      const reopened = await openSas7bdat(copy)
+      expect([reopened.metadata.label, reopened.columns.map(lessLength)]).toEqual([
+        source.metadata.label,
+        source.columns.map(lessLength),
+      ])
+      expect(columnsOf(await readSas7bdat(copy, { raw: true }), expected)).toEqual(values)
+    }
 
     const byDefault = columnsOf(await readSas7bdat(path, { encoding: expected.readAs }), expected)
     expect(byDefault).toEqual(

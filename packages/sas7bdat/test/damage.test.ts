@@ -30,6 +30,11 @@ test.for([
   [Buffer.from('**COMPRESSED** **COMPRESSED**'), /PROC CIMPORT/],
   [Buffer.from(forge(counting(1)).toString()), /re-encoded.*binary mode/],
   [edited({}, (bytes) => bytes.fill(0x68, 15, 16).write('MDDB', 156)), /type "MDDB"/],
+  [edited({}, (bytes) => bytes.fill(0x63, 15, 16)), /catalog/],
+  [edited({}, (bytes) => bytes.fill(0x65, 15, 16)), /index.*same name/],
+  [edited({}, (bytes) => bytes.fill(0x66, 15, 16)), /view.*no rows/],
+  [Buffer.from('SAS     6.12.00 WIN_NT'), /SAS 6/],
+  [Buffer.from('SASDNFS '), /Viya/],
   [Buffer.alloc(5000, hex('9d0371')), /encrypted/],
 ])('a look-alike is named (%#)', async ([bytes, why]) => {
   await expect(openSas7bdat(bytes)).rejects.toMatchObject(failure('NOT_SAS7BDAT', why))

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { forge } from '@unsas/forge'
 import { readSas7bdat } from '@unsas/sas7bdat'
+import { writeSas7bdat } from '@unsas/sas7bdat/write'
 import { afterAll } from 'vitest'
 
 export const number = (name, more = {}) => ({ name, type: 'number', length: 8, ...more })
@@ -57,4 +58,33 @@ export function scratchFolder() {
     if (bytes) writeFileSync(join(folder, name), bytes)
     return join(folder, name)
   }
+}
+
+/** A ByteSink that keeps what it is given. With `patch` false, it cannot go back. */
+export function memorySink({ patch = true } = {}) {
+  const sink = {
+    chunks: [],
+    calls: [],
+    write: async (bytes) => void sink.chunks.push(bytes),
+    commit: () => sink.calls.push('commit'),
+    abort: () => sink.calls.push('abort'),
+    get bytes() {
+      return Buffer.concat(sink.chunks)
+    },
+  }
+  if (patch) {
+    sink.patch = (bytes, offset) => {
+      sink.chunks = [sink.bytes]
+      sink.chunks[0].set(bytes, offset)
+    }
+  }
+  return sink
+}
+
+export const timestamp = new Date('2027-01-01T00:00:00Z')
+
+/** The bytes of a written file. */
+export async function written(data, options = {}, sink = memorySink()) {
+  await writeSas7bdat(sink, data, { timestamp, ...options })
+  return sink.bytes
 }

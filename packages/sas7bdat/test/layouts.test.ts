@@ -3,67 +3,26 @@ import { openSas7bdat, readSas7bdat } from '@unsas/sas7bdat'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { chunked, collect, counting, hex, idsOf, metered, number, range, readColumn, string } from './helpers.js'
+import { someColumns, someRows } from './tables.js'
 
-const TAGS = [...'_ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `.${letter}`)
-
-function truncate(value, length) {
-  const bytes = Buffer.alloc(8)
-  bytes.writeDoubleBE(value)
-  return bytes.fill(0, length).readDoubleBE()
-}
-
-const numberColumn = fc.integer({ min: 3, max: 10 }).map((drawn) => {
-  const length = Math.min(drawn, 8)
-  const value = fc.oneof(fc.double({ noNaN: true }), fc.integer({ min: -9, max: 99 })).map((n) => truncate(n, length))
-  return {
-    type: 'number',
-    length,
-    cell: fc.oneof({ weight: 4, arbitrary: value }, fc.constant(null), fc.constantFrom(...TAGS)),
-  }
-})
-
-const stringColumn = fc.constantFrom(0, 1, 1, 1, 2, 7, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 300).map((length) => {
-  const piece = fc.constantFrom(
-    'a',
-    'Z',
-    ' ',
-    '\0',
-    '@',
-    '\n',
-    'é',
-    '日',
-    '😀',
-    '\ufeff',
-    ' '.repeat(70),
-    'x'.repeat(25),
-  )
-  const cell = fc.array(piece).map((pieces) => {
-    while (Buffer.byteLength(pieces.join('')) > length) pieces.pop()
-    return pieces.join('').replace(/[ \0]+$/, '')
+const tables = someColumns.chain((columns) => {
+  const picks = fc.array(fc.nat(300), { maxLength: 6 })
+  return fc.record({
+    columns: fc.constant(columns.map(({ type, length }, i) => ({ name: `c${i}`, type, length }))),
+    rows: someRows(columns),
+    bits: fc.constantFrom(32, 64),
+    bigEndian: fc.boolean(),
+    aligned: fc.boolean(),
+    pageSize: fc.constantFrom(1536, 4096, 65536),
+    compression: fc.constantFrom('none', ...(columns.some(({ length }) => length) ? ['rle', 'rdc'] : [])),
+    missingScheme: fc.constantFrom('index', 'letter'),
+    amended: fc.boolean(),
+    deleted: picks,
+    plain: picks,
+    movedAhead: picks,
+    movedBack: picks,
   })
-  return { type: 'string', length, cell }
 })
-
-const tables = fc
-  .array(fc.oneof(numberColumn, stringColumn), { minLength: 1, maxLength: 14, size: 'max' })
-  .chain((columns) => {
-    const someRows = fc.array(fc.nat(300), { maxLength: 6 })
-    return fc.record({
-      columns: fc.constant(columns.map(({ type, length }, i) => ({ name: `c${i}`, type, length }))),
-      rows: fc.array(fc.tuple(...columns.map(({ cell }) => cell)), { maxLength: 300, size: 'max' }),
-      bits: fc.constantFrom(32, 64),
-      bigEndian: fc.boolean(),
-      aligned: fc.boolean(),
-      pageSize: fc.constantFrom(1536, 4096, 65536),
-      compression: fc.constantFrom('none', ...(columns.some(({ length }) => length) ? ['rle', 'rdc'] : [])),
-      missingScheme: fc.constantFrom('index', 'letter'),
-      amended: fc.boolean(),
-      deleted: someRows,
-      plain: someRows,
-      movedAhead: someRows,
-      movedBack: someRows,
-    })
-  })
 
 test('any table, in any layout, reads back: whole, as a stream, in a slice and in partitions', async () => {
   const property = fc.asyncProperty(
@@ -304,8 +263,10 @@ test.for([0, 9])('14,000 columns and %i rows', async (rowCount) => {
   expect((await collect(file.rows())).map(Object.values)).toEqual(rows)
 })
 
-test('16 MiB pages, with more than 32,767 rows on each', async () => {
-  expect(idsOf(await readSas7bdat(forge(counting(70000, { pageSize: 2 ** 24 }))))).toEqual(range(70000))
+test('a large header, and 16 MiB pages with more than 32,767 rows on each', async () => {
+  expect(idsOf(await readSas7bdat(forge(counting(70000, { headerSize: 73728, pageSize: 2 ** 24 }))))).toEqual(
+    range(70000),
+  )
 })
 
 test('a page of long blank rows is split into batches of bounded size', async () => {

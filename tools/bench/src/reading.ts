@@ -1,8 +1,9 @@
 import { rmSync, statSync } from 'node:fs'
+import { findPython } from '@unsas/python'
 import type { Case } from './cases.js'
 import { inflated, original, SHAPES, type Shape } from './inputs.js'
 import { inNode, inPython, medians, wholeProcess } from './measure.js'
-import { npmSas7bdat, python } from './peers.js'
+import { npmSas7bdat } from './peers.js'
 import { COMMAND } from './places.js'
 import { figure, printTable } from './report.js'
 
@@ -20,7 +21,7 @@ const perShape = (measure: (shape: Shape) => Record<string, string>) =>
 const rate = (path: string, { seconds }: { seconds: number }) => statSync(path).size / 1e6 / seconds
 
 export function columns(withPeers: boolean): void {
-  const interpreter = withPeers ? python() : undefined
+  const interpreter = withPeers ? findPython() : undefined
   const table = perShape((shape) => {
     const path = inflated(shape, 400)
     const names = [

@@ -10,7 +10,7 @@ export const HEADER_SIZE = 1024
 const STAMP = 1_893_499_200
 
 function headerOf(spec: FileSpec, pageSize: number, pageCount: number): Uint8Array {
-  const header = new Block(HEADER_SIZE, spec)
+  const header = new Block(spec.headerSize ?? HEADER_SIZE, spec)
   const shift = (spec.aligned ?? spec.bits !== 32) ? 4 : 0
   header.put(12, Buffer.from('c2ea8160b31411cfbd92080009c7318c181f1011', 'hex'))
   header.put(
@@ -24,7 +24,7 @@ function headerOf(spec: FileSpec, pageSize: number, pageCount: number): Uint8Arr
     .put(156, 'DATA    ')
   for (const [i, value] of [STAMP, STAMP + 60, -18000, -18000].entries()) header.double(164 + shift + 8 * i, value)
   header
-    .int(196 + shift, 4, HEADER_SIZE)
+    .int(196 + shift, 4, header.bytes.length)
     .int(200 + shift, 4, pageSize)
     .word(204 + shift, pageCount)
   return header.put(212 + shift + header.wordSize, `${spec.release ?? '9.0401M6'}Linux`).bytes

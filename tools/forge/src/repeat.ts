@@ -3,7 +3,7 @@ import { forge, HEADER_SIZE } from './forge.js'
 import type { FileSpec } from './spec.js'
 
 /** A file of any size that is never held in memory: 64-bit and little-endian, with one page of rows repeated. */
-export function forgeRepeating(spec: Omit<FileSpec, 'bits' | 'bigEndian' | 'aligned'>, size: number) {
+export function forgeRepeating(spec: Omit<FileSpec, 'bits' | 'bigEndian' | 'aligned' | 'headerSize'>, size: number) {
   const file = forge(spec)
   const pageSize = file.readUInt32LE(204)
   const pageCount = (file.length - HEADER_SIZE) / pageSize

@@ -30,6 +30,7 @@ export interface FileSpec {
   aligned?: boolean
   release?: string
   encodingCode?: number
+  headerSize?: number
   /** Raised to what a row needs. */
   pageSize?: number
   compression?: 'none' | 'rle' | 'rdc'

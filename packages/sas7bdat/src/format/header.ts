@@ -4,6 +4,7 @@ import { DAYS_TO_1970 } from '../kernel/calendar.js'
 import { asciiText } from '../text/metadata-text.js'
 import { type Architecture, Fields } from './fields.js'
 import { requireDataSet } from './identify.js'
+import { MAX_PAGE_SIZE } from './limits.js'
 
 export interface Header extends Architecture {
   /** Whether doubles in the header are 8-byte aligned, which is independent of the word size. */
@@ -23,8 +24,6 @@ export interface Header extends Architecture {
 }
 
 const PARSED_SIZE = 336
-/** Sixteen times the largest page that SAS is known to write. A few of them must fit in WebAssembly's memory. */
-export const MAX_PAGE_SIZE = 2 ** 28
 
 const utcOffsetOf = (seconds: number) => (Math.abs(seconds) <= 86400 ? seconds : 0)
 

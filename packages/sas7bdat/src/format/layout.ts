@@ -6,6 +6,7 @@ import { maxRowsPerPage, type RowLayout } from '../kernel/decoder.js'
 import { asciiText } from '../text/metadata-text.js'
 import type { Collected, Subheaders } from './collect.js'
 import type { Header } from './header.js'
+import { MAX_ROW_LENGTH } from './limits.js'
 import { PAGE_HEADER_SIZE, readPage } from './page.js'
 import { rowsAreAligned } from './row-start.js'
 
@@ -22,9 +23,6 @@ export interface Layout {
   readonly rowCount: number
   readonly deletedRows: number
 }
-
-/** A decoded row, at three times the size, must fit in WebAssembly's memory beside its page. */
-const MAX_ROW_LENGTH = 2 ** 27
 
 function storedColumns({ columnCount, names, attributes, formats, rowSize }: Subheaders): StoredColumn[] {
   if (

@@ -3,6 +3,7 @@ import type { Fields } from './fields.js'
 
 export enum Signature {
   Names = -1,
+  List = -2,
   Text = -3,
   Attributes = -4,
   Counts = -1024,

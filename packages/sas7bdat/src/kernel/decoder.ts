@@ -1,5 +1,6 @@
 import { BLOCK_ROWS, Compression, EntryField, Kind, PlanField, TEXT_SLACK, VectorField } from './abi.js'
-import { Kernel, type KernelCode, type TextPlan } from './kernel.js'
+import type { KernelCode } from './instance.js'
+import { Kernel, type TextPlan } from './kernel.js'
 
 /** What the kernel must know to find a file's rows; see assembly/settings.ts. */
 export type RowLayout = {

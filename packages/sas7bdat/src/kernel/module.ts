@@ -1,6 +1,6 @@
 import { platform } from '#platform'
 import { KERNEL_BASE64, MEMORY_FLAGS_AT } from '../generated/kernel.js'
-import type { KernelCode } from './kernel.js'
+import type { KernelCode } from './instance.js'
 
 const compiled = new Map<boolean, KernelCode>()
 

@@ -5,21 +5,14 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import { SasError } from '../errors.js'
 import type { Input } from '../input/byte-source.js'
 import { streamInput } from '../input/stream.js'
+import { ioError } from './io-error.js'
 import type { Platform } from './platform.js'
-
-const REASONS: Record<string, string> = {
-  ENOENT: 'there is no such file. Check the path',
-  ENOTDIR: 'there is no such file. Check the path',
-  EACCES: 'permission is denied',
-  EISDIR: 'it is a folder. Name a .sas7bdat file in it',
-}
 
 function withPath<Result>(path: string, work: () => Result): Result {
   try {
     return work()
   } catch (cause) {
-    const { code = '', message } = cause as NodeJS.ErrnoException
-    throw new SasError('IO', `Cannot read ${path}: ${REASONS[code] ?? message}.`, { cause })
+    throw ioError('read', path, cause)
   }
 }
 

@@ -1,7 +1,7 @@
-import type { Column, ValueType } from '../dataset.js'
+import type { Column } from '../dataset.js'
 import type { Layout } from '../format/layout.js'
-import { Kind } from '../kernel/abi.js'
 import { type DecodePlan, maxBatchRows } from '../kernel/decoder.js'
+import { KINDS } from '../kernel/kinds.js'
 import { type Encoding, textPlan } from '../text/encodings.js'
 
 /** A read, with its options resolved against the file. */
@@ -14,16 +14,6 @@ export interface Request {
   readonly raw: boolean
   /** Whether helpers leave their batches in shared memory, which spares a copy. */
   readonly shared: boolean
-}
-
-const KINDS: Record<ValueType, Kind> = {
-  number: Kind.Number,
-  date: Kind.Date,
-  datetime: Kind.Datetime,
-  duration: Kind.Duration,
-  time: Kind.Time,
-  string: Kind.Text,
-  bytes: Kind.Bytes,
 }
 
 const MIB = 2 ** 20

@@ -1,6 +1,6 @@
 // Runs in a worker thread. build.js bundles this file into a string, so that no bundler has to find it.
 import { type Decoded, type DecodePlan, Decoder } from '../kernel/decoder.js'
-import type { KernelCode } from '../kernel/kernel.js'
+import type { KernelCode } from '../kernel/instance.js'
 
 export interface Setup {
   readonly code: KernelCode

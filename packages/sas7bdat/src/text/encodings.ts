@@ -28,6 +28,7 @@ const ENCODINGS = `20:utf-8 28:us-ascii:ascii 29:latin1:cp1252 30:latin2:iso8859
   })
 
 const ALIASES: Record<string, string> = {
+  ascii: 'usascii',
   iso88591: 'latin1',
   iso88599: 'latin5',
   iso885911: 'thai',
@@ -49,6 +50,8 @@ const EBCDIC = /^(78|8[7-9]|9[01589]|10[2-589]|11[0-27]|12[49]|13[09]|173|18[3-9
 export interface Encoding {
   readonly name: string
   readonly charset: string
+  /** Left out for an encoding that SAS has no code for. */
+  readonly code?: number
 }
 
 /** SAS's name for a header code; null when the file records none. */
@@ -81,7 +84,15 @@ export function encodingNamed(name: string): Encoding {
     const key = Object.hasOwn(ALIASES, candidate) ? ALIASES[candidate] : candidate
     const known = ENCODINGS.find((entry) => squeeze(entry.name) === key)
     if (known) return known
-    if (Object.hasOwn(CODE_PAGES, candidate)) return { name, charset: candidate }
+    if (Object.hasOwn(CODE_PAGES, candidate)) {
+      // Where several share a table, the Windows or DOS page is the one that has all of it.
+      return (
+        ENCODINGS.findLast((entry) => entry.charset === candidate && entry.name !== 'any') ?? {
+          name,
+          charset: candidate,
+        }
+      )
+    }
   }
   throw new SasError(
     'BAD_OPTION',

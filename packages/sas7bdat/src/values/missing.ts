@@ -5,6 +5,12 @@ export function isNull({ validity }: Pick<Vector, 'validity'>, row: number): boo
   return (validity[row >> 3]! & (1 << (row & 7))) === 0
 }
 
+/** Puts a tag such as `'.A'` into a null's slot. `words` views the values, which are 64 bits if `wide`. */
+export function storeTag(words: Int32Array, wide: boolean, row: number, tag: string): void {
+  if (wide) words[2 * row] = TAG_LOW
+  words[wide ? 2 * row + 1 : row] = TAG_HIGH | tag.charCodeAt(1)
+}
+
 /** Gives the tag of each row of a vector; see `missingTag`. */
 export function tagReader(vector: Vector): (row: number) => string | null {
   if ('offsets' in vector) return () => null

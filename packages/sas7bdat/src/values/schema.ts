@@ -1,7 +1,10 @@
-import type { Column, DecodeOptions, ValueType } from '../dataset.js'
+import type { Column, DecodeOptions, StorageType, ValueType } from '../dataset.js'
 import { SasError } from '../errors.js'
 import type { ColumnAttributes } from '../format/metadata.js'
 import { parseFormatText, valueTypeOfFormat } from './formats.js'
+
+export const storageOf = (valueType: ValueType): StorageType =>
+  valueType === 'string' || valueType === 'bytes' ? 'string' : 'number'
 
 /** The position of each named column. As in SAS, case does not matter; an exact match is preferred. */
 export function findColumns(columns: readonly { name: string }[], names: readonly string[]): number[] {
@@ -40,7 +43,7 @@ export function withValueTypes(
       ? type
       : (byFormat.get(format.toUpperCase()) ?? (type === 'number' ? valueTypeOfFormat(format) : type))
     const valueType = overrides.get(i) ?? implied
-    if ((valueType === 'string' || valueType === 'bytes') !== (type === 'string')) {
+    if (storageOf(valueType) !== type) {
       const choices =
         type === 'string'
           ? 'holds text: it can be read as string or bytes'

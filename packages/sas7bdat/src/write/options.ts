@@ -1,0 +1,78 @@
+import type { Column, SortKey } from '../dataset.js'
+import { checkOptions, flag, isCount, OPEN_RULES, oneOf, READ_RULES, type Rule, valueType } from '../options.js'
+
+/** `format` and `informat` may carry their width, as in `DATE9.`. A stated `length` is never widened. */
+export type ColumnOptions = Partial<Column> & { readonly name: string }
+
+export interface WriteOptions {
+  /** Changes the columns of a Dataset, by name. For plain rows it also gives their order; other keys follow. */
+  columns?: readonly ColumnOptions[]
+  /** By default, the file's name. */
+  name?: string
+  /** By default, the Dataset's. */
+  label?: string
+  compression?: 'none' | 'rle' | 'rdc'
+  /** By default, UTF-8. */
+  encoding?: string
+  /** Keeps a Dataset's numeric lengths below 8. */
+  shortNumerics?: boolean
+  /** Claims an order, as SORTEDBY= does. It is not checked, and SAS will rely on it. */
+  sortKeys?: readonly (Pick<SortKey, 'name'> & Partial<SortKey>)[]
+  /** The creation time to record. The same data and timestamp give the same bytes. */
+  timestamp?: Date
+  overwrite?: boolean
+  /** For what has to be spooled. By default the output's folder, or for a ByteSink the system's. */
+  tempDir?: string
+  signal?: AbortSignal
+  onProgress?: (progress: { readonly rows: number; readonly bytes: number }) => void
+}
+
+export interface WriteResult {
+  readonly rowCount: number
+  /** In bytes. */
+  readonly size: number
+  /** As written, with their final lengths. */
+  readonly columns: readonly Column[]
+}
+
+const text: Rule = ['a string', (value) => typeof value === 'string']
+const count: Rule = ['a whole number', isCount]
+const named: Rule = [
+  'an array of objects, each with a name',
+  (value) => Array.isArray(value) && value.every((item) => typeof item?.name === 'string'),
+]
+
+const COLUMN_RULES: Record<keyof Column, Rule> = {
+  name: text,
+  type: oneOf('number', 'string'),
+  valueType,
+  length: count,
+  format: text,
+  formatWidth: count,
+  formatDecimals: count,
+  informat: text,
+  informatWidth: count,
+  informatDecimals: count,
+  label: text,
+}
+
+const RULES: Record<keyof WriteOptions, Rule> = {
+  columns: named,
+  name: text,
+  label: text,
+  compression: oneOf('none', 'rle', 'rdc'),
+  encoding: OPEN_RULES.encoding,
+  shortNumerics: flag,
+  sortKeys: named,
+  timestamp: ['a valid Date', (value) => value instanceof Date && !Number.isNaN(value.getTime())],
+  overwrite: flag,
+  tempDir: text,
+  signal: OPEN_RULES.signal,
+  onProgress: READ_RULES.onProgress,
+}
+
+export function checkWriteOptions(given: WriteOptions): WriteOptions {
+  const options = checkOptions(given, RULES)
+  for (const key of options.sortKeys ?? []) checkOptions(key, { name: text, descending: flag })
+  return { ...options, columns: options.columns?.map((column) => checkOptions(column, COLUMN_RULES)) }
+}

@@ -1,0 +1,158 @@
+// The file as a sequence of pages, which are handed out for writing in chunks.
+import { PageType, State } from '../kernel/abi.js'
+import { POINTER_SIZE } from './abi.js'
+import { Block, type Location } from './block.js'
+
+/** SAS checks that page n starts with this XOR n. */
+export const PAGE_MASK = 0xf4a4fff6
+const PAGE_HEADER = 40
+const CHUNK = 2 ** 20
+
+/** A page must hold one row with its deletion flag or, if compressed, with its pointer and an end marker. */
+function pageSizeFor(rowLength: number, compressed: boolean): number {
+  return Math.ceil(Math.max(65536, PAGE_HEADER + rowLength + (compressed ? 2 * POINTER_SIZE : 1)) / 1024) * 1024
+}
+
+/** Each row takes a bit more than its length: its deletion flag. */
+const rowsFitting = (space: number, rowLength: number) => Math.floor((8 * space) / (8 * rowLength + 1))
+
+export class Pages {
+  readonly pageSize: number
+  readonly rowLength: number
+  readonly compressed: boolean
+  /** Pages begun, the current one included. */
+  count = 0
+  /** Pointers on finished pages. */
+  pointerTotal = 0
+  /** Chunks that are complete, for the caller to take. */
+  readonly ready: Uint8Array[] = []
+  readonly header: Block
+
+  #chunk = new Uint8Array()
+  #used = 0
+  #page!: Block
+  #type = PageType.Meta
+  #pointers = 0
+  /** Subheaders fill a page from its end, down to here. */
+  #top = 0
+  #rows = 0
+
+  constructor(rowLength: number, compressed: boolean) {
+    this.pageSize = pageSizeFor(rowLength, compressed)
+    this.rowLength = rowLength
+    this.compressed = compressed
+    this.header = this.#allocate()
+    this.#begin(PageType.Meta)
+  }
+
+  get top(): number {
+    return this.#top
+  }
+
+  get #pointersEnd(): number {
+    return PAGE_HEADER + POINTER_SIZE * this.#pointers
+  }
+
+  /** The largest subheader that still fits, with its pointer and the end marker. */
+  get room(): number {
+    return this.#top - this.#pointersEnd - 2 * POINTER_SIZE
+  }
+
+  /** How many stored rows the current page holds when it is full. */
+  get capacity(): number {
+    return rowsFitting(this.#top - this.#pointersEnd, this.rowLength)
+  }
+
+  get rowsPerDataPage(): number {
+    return rowsFitting(this.pageSize - PAGE_HEADER, this.rowLength)
+  }
+
+  /** The last slot that is taken. Stored rows are numbered after the pointers. */
+  get last(): Location {
+    return { page: this.count, slot: this.#pointers + this.#rows }
+  }
+
+  /** Always new memory: leftover bytes have made SAS skip rows. */
+  #allocate(): Block {
+    if (this.#used === this.#chunk.length) {
+      if (this.#used) this.ready.push(this.#chunk)
+      this.#chunk = new Uint8Array(Math.ceil(CHUNK / this.pageSize) * this.pageSize)
+      this.#used = 0
+    }
+    this.#used += this.pageSize
+    return new Block(this.#chunk.subarray(this.#used - this.pageSize, this.#used))
+  }
+
+  #begin(type: PageType): void {
+    this.#page = this.#allocate()
+    this.#type = type
+    this.#pointers = 0
+    this.#top = this.pageSize
+    this.#rows = 0
+    this.count++
+  }
+
+  #addPointer(offset: number, length: number, state: State, isVariable: boolean): void {
+    const at = this.#pointersEnd
+    this.#page.words(at, offset, length).put(at + 16, [state, Number(isVariable || this.compressed)])
+    this.#pointers++
+  }
+
+  #addEndMarker(): void {
+    const end = this.#pointersEnd + POINTER_SIZE
+    if (this.compressed) this.#addPointer(end, this.#top - end, State.Unused, true)
+    else this.#addPointer(this.#top, 0, State.Unused, false)
+  }
+
+  #seal(): void {
+    if (this.#type === PageType.Meta) this.#addEndMarker()
+    const free = this.#top - this.#pointersEnd - this.#rows * this.rowLength - Math.ceil(this.#rows / 8)
+    this.#page
+      .int(0, PAGE_MASK ^ this.count)
+      .words(24, free)
+      .shorts(32, this.#type, this.#pointers + this.#rows, this.#pointers)
+    this.pointerTotal += this.#pointers
+  }
+
+  turn(type = PageType.Meta): void {
+    this.#seal()
+    this.#begin(type)
+  }
+
+  /** Gives the subheader's bytes, to be filled in before `ready` is next taken. */
+  addSubheader(size: number, isVariable: boolean): Block {
+    if (size > this.room) this.turn()
+    this.#top -= size
+    this.#addPointer(this.#top, size, State.Plain, isVariable)
+    return new Block(this.#page.bytes.subarray(this.#top, this.#top + size))
+  }
+
+  /** In an uncompressed file the last page of metadata takes rows too, if any fit. */
+  endMetadata(): void {
+    if (this.compressed) return
+    this.#addEndMarker()
+    this.#type = PageType.Mix
+  }
+
+  addStoredRows(rows: Uint8Array): void {
+    for (let at = 0; at < rows.length; ) {
+      if (this.#rows === this.capacity) this.turn(PageType.Data)
+      const count = Math.min(this.capacity - this.#rows, (rows.length - at) / this.rowLength)
+      this.#page.put(this.#pointersEnd + this.#rows * this.rowLength, rows.subarray(at, at + count * this.rowLength))
+      this.#rows += count
+      at += count * this.rowLength
+    }
+  }
+
+  /** Rows that were packed for the space right below `top`, with their pointers. */
+  addPackedRows(rows: Uint8Array, pointers: Uint8Array): void {
+    this.#top -= rows.length
+    this.#page.put(this.#top, rows).put(this.#pointersEnd, pointers)
+    this.#pointers += pointers.length / POINTER_SIZE
+  }
+
+  finish(): void {
+    this.#seal()
+    this.ready.push(this.#chunk.subarray(0, this.#used))
+  }
+}

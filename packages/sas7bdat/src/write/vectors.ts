@@ -1,0 +1,121 @@
+// JavaScript values into vectors: the reverse of values/cells.ts.
+import type { TextVector, ValueType, Vector } from '../dataset.js'
+import { storeTag } from '../values/missing.js'
+import type { Draft } from './columns.js'
+import { cellError } from './faults.js'
+
+const DAY = 86_400_000
+const utf8 = new TextEncoder()
+
+export const isTag = (value: unknown): value is string => typeof value === 'string' && /^\.[A-Z_]$/.test(value)
+
+const EXPECTED: Record<ValueType, string> = {
+  number: "a number or a special missing value such as '.A'",
+  date: 'a Date',
+  datetime: 'a Date, or a bigint of microseconds',
+  duration: 'a number of seconds',
+  time: 'a number of seconds',
+  string: 'a string',
+  bytes: 'a Uint8Array',
+}
+
+type Refuse = (row: number, why?: string) => never
+
+function textVector({ name, valueType }: Draft, cells: unknown[], refuse: Refuse): TextVector {
+  const type = valueType === 'bytes' ? 'bytes' : 'string'
+  const offsets = new Int32Array(cells.length + 1)
+  let units = 0
+  cells.forEach((cell, row) => {
+    if (cell == null) return
+    if (type === 'bytes' ? !(cell instanceof Uint8Array) : typeof cell !== 'string') refuse(row)
+    units += (cell as string).length
+  })
+  const values = new Uint8Array(type === 'bytes' ? units : 3 * units)
+  let at = 0
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row]
+    if (typeof cell === 'string') {
+      // For short ASCII, a loop is several times as fast as a call to the encoder.
+      let i = 0
+      if (cell.length < 100)
+        for (; i < cell.length && cell.charCodeAt(i) < 0x80; i++) values[at + i] = cell.charCodeAt(i)
+      if (i < cell.length && /\p{Surrogate}/u.test(cell))
+        refuse(row, 'has half of a surrogate pair, which no encoding can hold')
+      at += i < cell.length ? utf8.encodeInto(cell, values.subarray(at)).written : i
+    } else if (cell) {
+      values.set(cell as Uint8Array, at)
+      at += (cell as Uint8Array).length
+    }
+    offsets[row + 1] = at
+  }
+  // Null and empty are both blank in SAS.
+  return {
+    name,
+    type,
+    values: values.subarray(0, at),
+    offsets,
+    validity: new Uint8Array(),
+    nullCount: 0,
+    replacedCount: 0,
+  }
+}
+
+function numberOf(cell: unknown, row: number, refuse: Refuse): number {
+  if (typeof cell === 'number' || typeof cell === 'boolean') return Number(cell)
+  if (typeof cell !== 'bigint') refuse(row)
+  const value = Number(cell)
+  return Number.isFinite(value) && BigInt(value) === cell
+    ? value
+    : refuse(row, 'has more digits than a SAS number holds. Write it as a string')
+}
+
+function millisecondsOf(cell: unknown, row: number, refuse: Refuse): number {
+  if (!(cell instanceof Date)) refuse(row)
+  return Number.isNaN(cell.getTime()) ? refuse(row, 'is an invalid Date. Use null for a missing one') : cell.getTime()
+}
+
+function daysOf(cell: unknown, row: number, refuse: Refuse): number {
+  const days = millisecondsOf(cell, row, refuse) / DAY
+  return Number.isInteger(days)
+    ? days
+    : refuse(row, 'is not midnight UTC, so a date would lose its time. Use Date.UTC, or a datetime format')
+}
+
+function microsecondsOf(cell: unknown, row: number, refuse: Refuse): bigint {
+  if (typeof cell !== 'bigint') return BigInt(millisecondsOf(cell, row, refuse)) * 1000n
+  return BigInt.asIntN(64, cell) === cell ? cell : refuse(row, "is beyond SAS's calendar")
+}
+
+/** `rowsBefore` places an error. */
+export function vectorOf(column: Draft, cells: unknown[], rowsBefore: number): Vector {
+  const { name, valueType } = column
+  const refuse: Refuse = (row, why) => {
+    const mismatch = `is not ${EXPECTED[valueType]}, which the column takes. Convert it, or state the column's valueType in the option columns`
+    throw cellError(rowsBefore + row + 1, name, why ?? mismatch)
+  }
+  if (column.type === 'string') return textVector(column, cells, refuse)
+
+  // Plain numbers in a date or datetime column are SAS's own, as a raw read gives them.
+  const isInstant = (cell: unknown) => cell instanceof Date || typeof cell === 'bigint'
+  const type = (valueType === 'date' || valueType === 'datetime') && cells.some(isInstant) ? valueType : 'number'
+  const { length } = cells
+  const values =
+    type === 'number' ? new Float64Array(length) : type === 'date' ? new Int32Array(length) : new BigInt64Array(length)
+  const convert = type === 'number' ? numberOf : type === 'date' ? daysOf : microsecondsOf
+  const words = new Int32Array(values.buffer)
+  const validity = new Uint8Array(Math.ceil(length / 8))
+  let nullCount = 0
+  let tagCount = 0
+  for (let row = 0; row < length; row++) {
+    const cell = cells[row]
+    if (cell == null) nullCount++
+    else if (isTag(cell)) {
+      storeTag(words, type !== 'date', row, cell)
+      tagCount++
+    } else {
+      values[row] = convert(cell, row, refuse)
+      validity[row >> 3]! |= 1 << (row & 7)
+    }
+  }
+  return { name, type, values, validity, nullCount: nullCount + tagCount, tagCount } as Vector
+}
