@@ -7,6 +7,8 @@ export interface Measurement {
   seconds: number
   peak_rss_mb: number
   rows: number
+  /** Written. */
+  bytes?: number
 }
 
 /** Some processors copy into a page-aligned buffer several times as fast as into an ordinary one. */

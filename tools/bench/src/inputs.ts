@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
+import { writeSas7bdat } from '@unsas/sas7bdat/write'
 import { CACHE, SHARED } from './places.js'
+import { survey, warehouse } from './tables.js'
 
 export const SHAPES = { wide: 'wide-numeric', narrow: 'narrow-numeric', strings: 'strings', rle: 'rle', rdc: 'rdc' }
 export type Shape = keyof typeof SHAPES
@@ -26,5 +28,24 @@ export function inflated(shape: Shape, megabytes: number): string {
   // Writing back would otherwise compete with the first measurements.
   if (process.platform !== 'win32') execFileSync('sync')
   renameSync(`${path}.part`, path)
+  return path
+}
+
+/** Each is about 400 MB before compression. */
+export const MADE_UP = {
+  warehouse: { table: warehouse, rowCount: 360_000, encoding: 'latin9', compression: 'none' },
+  'warehouse-rle': { table: warehouse, rowCount: 360_000, encoding: 'latin9', compression: 'rle' },
+  'warehouse-rdc': { table: warehouse, rowCount: 360_000, encoding: 'latin9', compression: 'rdc' },
+  'warehouse-utf8': { table: warehouse, rowCount: 360_000, encoding: 'utf-8', compression: 'none' },
+  survey: { table: survey, rowCount: 1_280_000, encoding: 'utf-8', compression: 'none' },
+} as const
+export type MadeUp = keyof typeof MADE_UP
+
+/** A file whose rows do not repeat. Made once. */
+export async function madeUp(name: MadeUp): Promise<string> {
+  const path = join(CACHE, `${name}.sas7bdat`)
+  const { table, rowCount, ...options } = MADE_UP[name]
+  mkdirSync(CACHE, { recursive: true })
+  if (!existsSync(path)) await writeSas7bdat(path, table.rows(rowCount), { ...options, columns: table.columns })
   return path
 }

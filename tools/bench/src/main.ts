@@ -1,9 +1,10 @@
 // npm run bench -- [--no-peers] [section ...]
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
-import { columns, huge, rows, small } from './reading.js'
+import { columns, huge, rows, small, unrepeated } from './reading.js'
+import { writing } from './writing.js'
 
-const SECTIONS: Record<string, (withPeers: boolean) => void> = { columns, rows, small, huge }
+const SECTIONS: Record<string, (withPeers: boolean) => unknown> = { columns, unrepeated, rows, small, huge, writing }
 
 const { values, positionals } = parseArgs({ options: { 'no-peers': { type: 'boolean' } }, allowPositionals: true })
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name))
@@ -12,4 +13,4 @@ if (unknown) throw new Error(`There is no section "${unknown}". The sections are
 console.log(
   `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}. Targets are in brackets; ! marks a miss.`,
 )
-for (const name of positionals.length ? positionals : Object.keys(SECTIONS)) SECTIONS[name]!(!values['no-peers'])
+for (const name of positionals.length ? positionals : Object.keys(SECTIONS)) await SECTIONS[name]!(!values['no-peers'])

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Case, Measurement } from './cases.js'
 import { SHARED } from './places.js'
+import type { WriteCase } from './write-cases.js'
 
 export type Trial = () => Measurement
 
@@ -13,6 +14,11 @@ export const inNode =
   (name: Case, ...args: string[]): Trial =>
   () =>
     fromJson(process.execPath, [fileURLToPath(new URL('cases.js', import.meta.url)), name, ...args])
+
+export const inWriter =
+  (name: WriteCase, ...args: string[]): Trial =>
+  () =>
+    fromJson(process.execPath, [fileURLToPath(new URL('write-cases.js', import.meta.url)), name, ...args])
 
 export const inPython =
   (python: string, reader: string, path: string): Trial =>

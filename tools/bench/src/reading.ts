@@ -1,7 +1,7 @@
 import { rmSync, statSync } from 'node:fs'
 import { findPython } from '@unsas/python'
 import type { Case } from './cases.js'
-import { inflated, original, SHAPES, type Shape } from './inputs.js'
+import { inflated, MADE_UP, type MadeUp, madeUp, original, SHAPES, type Shape } from './inputs.js'
 import { inNode, inPython, medians, wholeProcess } from './measure.js'
 import { npmSas7bdat } from './peers.js'
 import { COMMAND } from './places.js'
@@ -20,49 +20,63 @@ const perShape = (measure: (shape: Shape) => Record<string, string>) =>
 
 const rate = (path: string, { seconds }: { seconds: number }) => statSync(path).size / 1e6 / seconds
 
+function columnFigures(path: string, interpreter: string | undefined, targets?: { reuse: number; readAll: number }) {
+  const names = [
+    'read-buffer',
+    'read-aligned',
+    'reuse',
+    'one-thread',
+    'batches',
+    'touch',
+    'read-fresh',
+    'readAll',
+  ] as const
+  const runs = medians(Object.fromEntries(names.map((name) => [name, inNode(name, path)])), 7)
+  const ratio = (name: string, limit: string) => runs[limit]!.seconds / runs[name]!.seconds
+  const target = targets && { atLeast: targets.reuse }
+  const cells: Record<string, string> = {
+    '`reuse` / read into a 1 MB `Buffer`': figure(ratio('reuse', 'read-buffer'), target),
+    '`reuse` / read into 1 MB, page-aligned': figure(ratio('reuse', 'read-aligned'), target),
+    '`readAll()` / read into fresh memory': figure(
+      ratio('readAll', 'read-fresh'),
+      targets && { atLeast: targets.readAll },
+    ),
+    '`batches()` / `reuse`': figure(ratio('batches', 'reuse'), targets && { atLeast: 0.5 }),
+    '`reuse` / `reuse` on one thread': figure(ratio('reuse', 'one-thread')),
+  }
+  for (const reader of interpreter ? ['pandas', 'pyreadstat'] : []) {
+    runs[reader] = medians({ peer: inPython(interpreter!, reader, path) }, 1).peer
+    if (runs[reader].rows !== runs.readAll!.rows) throw new Error(`${reader} finds another number of rows in ${path}`)
+    cells[`${reader} / read into fresh memory`] = figure(ratio(reader, 'read-fresh'))
+    cells[`\`readAll()\` / ${reader}`] = figure(ratio('readAll', reader))
+  }
+  const titles = {
+    'read into a 1 MB `Buffer`': 'read-buffer',
+    'read into 1 MB, page-aligned': 'read-aligned',
+    'read into fresh memory': 'read-fresh',
+    '`reuse`': 'reuse',
+    '`readAll()`': 'readAll',
+  }
+  for (const [title, name] of Object.entries(titles)) cells[`MB/s: ${title}`] = figure(rate(path, runs[name]!))
+  return cells
+}
+
 export function columns(withPeers: boolean): void {
-  const interpreter = withPeers ? findPython() : undefined
-  const table = perShape((shape) => {
-    const path = inflated(shape, 400)
-    const names = [
-      'read-buffer',
-      'read-aligned',
-      'reuse',
-      'one-thread',
-      'batches',
-      'touch',
-      'read-fresh',
-      'readAll',
-    ] as const
-    const runs = medians(Object.fromEntries(names.map((name) => [name, inNode(name, path)])), 7)
-    const ratio = (name: string, limit: string) => runs[limit]!.seconds / runs[name]!.seconds
-    const target = { atLeast: TARGETS[shape].reuse }
-    const cells: Record<string, string> = {
-      '`reuse` / read into a 1 MB `Buffer`': figure(ratio('reuse', 'read-buffer'), target),
-      '`reuse` / read into 1 MB, page-aligned': figure(ratio('reuse', 'read-aligned'), target),
-      '`readAll()` / read into fresh memory': figure(ratio('readAll', 'read-fresh'), {
-        atLeast: TARGETS[shape].readAll,
-      }),
-      '`batches()` / `reuse`': figure(ratio('batches', 'reuse'), { atLeast: 0.5 }),
-      '`reuse` / `reuse` on one thread': figure(ratio('reuse', 'one-thread')),
-    }
-    for (const reader of interpreter ? ['pandas', 'pyreadstat'] : []) {
-      runs[reader] = medians({ peer: inPython(interpreter!, reader, path) }, 1).peer
-      if (runs[reader].rows !== runs.readAll!.rows) throw new Error(`${reader} finds another number of rows in ${path}`)
-      cells[`${reader} / read into fresh memory`] = figure(ratio(reader, 'read-fresh'))
-      cells[`\`readAll()\` / ${reader}`] = figure(ratio('readAll', reader))
-    }
-    const titles = {
-      'read into a 1 MB `Buffer`': 'read-buffer',
-      'read into 1 MB, page-aligned': 'read-aligned',
-      'read into fresh memory': 'read-fresh',
-      '`reuse`': 'reuse',
-      '`readAll()`': 'readAll',
-    }
-    for (const [title, name] of Object.entries(titles)) cells[`MB/s: ${title}`] = figure(rate(path, runs[name]!))
-    return cells
-  })
-  printTable('Columns, 400 MB: ratios of speed', table)
+  const python = withPeers ? findPython() : undefined
+  printTable(
+    'Files from SAS, inflated to 400 MB',
+    perShape((shape) => columnFigures(inflated(shape, 400), python, TARGETS[shape])),
+  )
+}
+
+export async function unrepeated(withPeers: boolean): Promise<void> {
+  const python = withPeers ? findPython() : undefined
+  const table: Record<string, Record<string, string>> = {}
+  for (const name of Object.keys(MADE_UP) as MadeUp[]) {
+    const path = await madeUp(name)
+    table[name] = { 'file size, MB': figure(statSync(path).size / 1e6), ...columnFigures(path, python) }
+  }
+  printTable('Rows that do not repeat', table)
 }
 
 export function rows(withPeers: boolean): void {
