@@ -28,7 +28,8 @@ async function embedKernel(entry, name) {
         const wasm = Buffer.from(bytes)
         // A build for shared memory would differ in one bit, among the flags that follow the import's name.
         const memory = '\x03env\x06memory\x02'
-        embed(name, { KERNEL_BASE64: wasm.toString('base64'), MEMORY_FLAGS_AT: wasm.indexOf(memory) + memory.length })
+        // Hexadecimal gzips a fifth smaller than base64.
+        embed(name, { KERNEL_HEX: wasm.toString('hex'), MEMORY_FLAGS_AT: wasm.indexOf(memory) + memory.length })
       },
     },
   )

@@ -1,18 +1,15 @@
 // A missing value is a NaN whose third byte, inverted, names it: by index on Unix, by ASCII letter on Windows.
 import { TAG_HIGH, TAG_LOW } from '../src/kernel/abi'
 
-const UNDERSCORE: u32 = 0x5f
-const LETTER_A: u32 = 0x41
-
-/** The ASCII letter of a special missing value; 0 for `.` and for any other NaN. */
-// @inline
-function tagOf(bits: u64): u32 {
-  if (bits << 24) return 0
-  const code = <u32>(~bits >> 40) & 0xff
-  if (code - 2 < 26) return LETTER_A + code - 2
-  if (code - LETTER_A < 26) return code
-  return code === 0 || code === 0x2d || code === UNDERSCORE ? UNDERSCORE : 0
+/** The ASCII letter for each third byte; 0 for `.` and for any other NaN. */
+const letters: usize = memory.data(256)
+for (let i = 0; i < 26; i++) {
+  store<u8>(letters + (0xff ^ (2 + i)), 0x41 + i)
+  store<u8>(letters + (0xff ^ (0x41 + i)), 0x41 + i)
 }
+store<u8>(letters + 0xff, 0x5f)
+store<u8>(letters + (0xff ^ 0x2d), 0x5f)
+store<u8>(letters + (0xff ^ 0x5f), 0x5f)
 
 /** Which of four doubles are NaN, and not `.` in either scheme. */
 // @inline
@@ -48,11 +45,14 @@ export function storeTags(doubles: usize, count: u32, validity: usize, values: u
     const inside = <u64>-1 >> (64 - min<u32>(64, count - first))
     for (let missing = ~load<u64>(validity + (first >> 3)) & inside; missing; missing &= missing - 1) {
       const row = first + <u32>ctz(missing)
-      const tag = tagOf(load<u64>(doubles + 8 * row))
-      if (!tag) continue
-      tags++
-      if (slotSize === 4) store<u32>(values + 4 * row, TAG_HIGH | tag)
-      else store<u64>(values + 8 * row, ((<u64>(TAG_HIGH | tag)) << 32) | TAG_LOW)
+      const bits = load<u64>(doubles + 8 * row)
+      const letter = <u32>load<u8>(<usize>(bits >> 40) & 0xff, letters)
+      // Tags come at random, so this is a mask and not a branch.
+      const isTag = -(<i64>(<u32>(letter !== 0) & <u32>(bits << 24 === 0)))
+      const slot = values + row * slotSize
+      tags -= <u32>isTag
+      if (slotSize === 4) store<u32>(slot, (TAG_HIGH | letter) & <u32>isTag)
+      else store<u64>(slot, (load<u64>(slot) & ~isTag) | ((((<u64>(TAG_HIGH | letter)) << 32) | TAG_LOW) & isTag))
     }
   }
   return tags

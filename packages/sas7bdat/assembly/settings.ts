@@ -25,7 +25,7 @@ export declare const plan: usize
 export declare const input: usize
 export declare const entries: usize
 export declare const expanded: usize
-/** A column's text before it is transcoded. */
+/** A column's text before it is transcoded, with half as much room again. */
 export declare const sourceText: usize
 /** 256 code points for single bytes, then 32,768 for pairs; 0 is "not known". */
 export declare const characters: usize

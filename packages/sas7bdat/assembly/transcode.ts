@@ -4,6 +4,7 @@ import { fail } from './fault'
 import { decodeCharacter, decodeValue } from './host'
 import { copyOvershooting } from './memory'
 import { characters, charset, replaceInvalid, sourceText } from './settings'
+import { transcodeSingleBytes } from './single-byte'
 import { sniff } from './sniff'
 import { isAscii, isUtf8, readUtf8, writeUtf8 } from './utf8'
 
@@ -38,8 +39,8 @@ function readCharacter(at: usize, available: u32, kind: i32): i32 {
   return pair ? pair : learnCharacter(at, available)
 }
 
-// @inline
-function transcodeValues(text: usize, offsets: usize, count: u32, width: u32, column: u32, kind: i32): bool {
+function transcodeValues(text: usize, offsets: usize, count: u32, width: u32, column: u32): bool {
+  const kind = charset
   const source = sourceText
   let from = source
   let to = text
@@ -110,8 +111,8 @@ export function transcode(text: usize, offsets: usize, count: u32, width: u32, c
   if (charset !== Charset.Utf8) sniff(text, offsets, count, width)
   else if (isUtf8(text, offsets, count)) return true
 
-  memory.copy(sourceText, text, size)
+  memory.copy(sourceText, text, size + 64)
   if (charset === Charset.Stateful) return transcodeStateful(text, offsets, count, width, column)
-  if (charset === Charset.SingleByte) return transcodeValues(text, offsets, count, width, column, Charset.SingleByte)
-  return transcodeValues(text, offsets, count, width, column, charset)
+  if (charset === Charset.SingleByte && transcodeSingleBytes(sourceText, size, text, offsets, count)) return true
+  return transcodeValues(text, offsets, count, width, column)
 }

@@ -5,6 +5,7 @@ import { createServer } from 'node:http'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
+import { runExamples } from '@unsas/fixtures'
 import { forge, forgeRepeating } from '@unsas/forge'
 import { buildSync } from 'esbuild'
 import { chromium } from 'playwright-core'
@@ -74,6 +75,15 @@ test.for(['cjs', 'esm'])(
   },
 )
 
+test.for(['../README.md', '../../../README.md'])('the examples in %s print what they say', (path) => {
+  const { printed, promised } = runExamples(new URL(path, import.meta.url), new URL('..', import.meta.url))
+  expect(printed).toEqual(promised)
+})
+
+const writerForPage = bundle(
+  `import { writeSas7bdat } from '@unsas/sas7bdat/write'; globalThis.writeSas7bdat = writeSas7bdat`,
+  { platform: 'browser' },
+)
 const forPage = bundle(
   `import { openSas7bdat, readSas7bdat } from '@unsas/sas7bdat'; globalThis.unsas = { openSas7bdat, readSas7bdat }`,
   { platform: 'browser' },
@@ -90,7 +100,7 @@ const browserPath = (process.env.PATH ?? '')
 if (!browserPath) console.warn('There is no chromium on PATH, so the browser tests are left out.')
 
 describe.skipIf(!browserPath && !process.env.CI)('in Chromium', () => {
-  const files = { '/unsas.js': forPage, '/small': small, '/large': large }
+  const files = { '/unsas.js': forPage + writerForPage, '/small': small, '/large': large }
   const server = createServer(({ url }, response) => {
     if (url in files) return response.end(files[url])
     const policy = url === '/strict' ? { 'content-security-policy': "default-src 'self' 'wasm-unsafe-eval'" } : {}
@@ -129,5 +139,21 @@ describe.skipIf(!browserPath && !process.env.CI)('in Chromium', () => {
       return { rows: await unsas.readSas7bdat('small'), rowCount, usesWorkers: replies > 0 }
     })
     expect(result).toEqual({ rows: SMALL_ROWS, rowCount: repeating.rowCount, usesWorkers })
+  })
+
+  test('writes through a spool, and reads that back', async () => {
+    const page = await browser.newPage()
+    await page.goto(`http://127.0.0.1:${server.address().port}/strict`)
+    const last = await page.evaluate(async () => {
+      function* rows() {
+        for (let id = 0; id < 20000; id++) yield { id, text: 'é'.repeat(id % 1000) }
+      }
+      const chunks = []
+      await writeSas7bdat({ write: (bytes) => chunks.push(bytes), commit() {}, abort() {} }, rows(), {
+        compression: 'rdc',
+      })
+      return unsas.readSas7bdat(new Blob(chunks), { offset: 19999 })
+    })
+    expect(last).toEqual([{ id: 19999, text: 'é'.repeat(999) }])
   })
 })

@@ -2,7 +2,7 @@ import { Kind, TAG_HIGH, TAG_LOW } from '../../src/kernel/abi'
 import { DAYS_TO_1970, FIRST_DAY, LAST_DAY, SKIPPED_LEAP_DAY, SKIPPED_LEAP_PERIOD } from '../../src/kernel/calendar'
 import { WriteFault } from '../../src/write/abi'
 import { clearFault, fail, fault } from '../fault'
-import { rowLength, rows, values } from './settings'
+import { rowLength, rows, validity, values } from './settings'
 import { isValid } from './slice'
 
 const MISSING: u64 = 0xfffffe0000000000
@@ -13,8 +13,8 @@ const DAY: i64 = 86400 * MILLION
 // @inline
 function missingFor(high: u32): u64 {
   const letter = high - TAG_HIGH
-  if (letter - 0x41 < 26) return MISSING - ((<u64>(letter - 0x40)) << 40)
-  return letter === 0x5f ? MISSING + ((<u64>1) << 40) : MISSING
+  const index = select<i32>(letter - 0x40, -(<i32>(letter === 0x5f)), letter - 0x41 < 26)
+  return MISSING - ((<i64>index) << 40)
 }
 
 // @inline
@@ -54,8 +54,11 @@ function storedBits(kind: i32, row: u32, firstBit: u32): u64 {
     return isValid(row, firstBit) ? reinterpret<u64>(<f64>sasDay(days, row)) : missingFor(days)
   }
   const slot = load<u64>(values + 8 * row)
-  if (!isValid(row, firstBit)) return <u32>slot === TAG_LOW ? missingFor(<u32>(slot >> 32)) : MISSING
-  if (kind === Kind.Number) return slot << 1 > 0xffe0000000000000 ? MISSING : slot // any NaN
+  const missing = missingFor(select<u32>(<u32>(slot >> 32), 0, <u32>slot === TAG_LOW))
+  // Nulls come at random, so numbers are spared a branch. A NaN is missing, whatever its validity.
+  if (kind === Kind.Number)
+    return select<u64>(slot, missing, (<u32>isValid(row, firstBit) & <u32>(slot << 1 <= 0xffe0000000000000)) !== 0)
+  if (!isValid(row, firstBit)) return missing
   if (kind !== Kind.Datetime) return reinterpret<u64>(toSeconds(slot, row))
   const day = floorDivide(slot, DAY)
   return reinterpret<u64>(toSeconds(<i64>slot + (sasDay(day, row) - day) * DAY, row))
@@ -80,14 +83,33 @@ function put(kind: i32, count: u32, firstBit: u32, offset: u32, width: u32): boo
   return true
 }
 
-function putDoubles(count: u32, firstBit: u32, offset: u32): bool {
-  return put(Kind.Number, count, firstBit, offset, 8)
+/** The usual case, two rows at a time: no short length, and no special missing value. */
+function putPlainDoubles(count: u32, firstBit: u32, offset: u32): void {
+  const stride = rowLength
+  const missing = i64x2.splat(MISSING)
+  let to = rows + offset
+  let row: u32 = 0
+  do {
+    const slots = v128.load(values + 8 * row)
+    const bits = i64x2.splat(load<u16>(validity + ((row + firstBit) >> 3)) >> (<u16>(row + firstBit) & 7))
+    const isPresent = v128.and(i64x2.eq(v128.and(bits, i64x2(1, 2)), i64x2(1, 2)), f64x2.eq(slots, slots))
+    const stored = v128.bitselect(slots, missing, isPresent)
+    v128.store64_lane(to, stored, 0)
+    v128.store64_lane(to + stride, stored, 1)
+    to += 2 * stride
+    row += 2
+  } while (row < count)
 }
 
-/** Stores the slice of a numeric column in its rows. False after a fault. */
-export function putNumbers(kind: i32, count: u32, firstBit: u32, offset: u32, width: u32): bool {
+function putAnyDoubles(count: u32, firstBit: u32, offset: u32, width: u32): bool {
+  return put(Kind.Number, count, firstBit, offset, width)
+}
+
+/** Stores the slice of a numeric column in its rows, and may touch the row after. False after a fault. */
+export function putNumbers(kind: i32, count: u32, firstBit: u32, offset: u32, width: u32, mayHaveTags: bool): bool {
   clearFault()
-  return kind === Kind.Number && width === 8
-    ? putDoubles(count, firstBit, offset)
-    : put(kind, count, firstBit, offset, width)
+  if (kind !== Kind.Number) return put(kind, count, firstBit, offset, width)
+  if (width < 8 || mayHaveTags) return putAnyDoubles(count, firstBit, offset, width)
+  putPlainDoubles(count, firstBit, offset)
+  return true
 }

@@ -37,11 +37,13 @@ export function compressRdc(row: usize, length: u32, target: usize): u32 {
     let flag: u32 = 0x8000
     to += 2
     do {
-      const three = load<u32>(row + at) << 8
-      const byte = (three >> 8) & 0xff
-      let count: u32 = 1
-      if (three === byte * 0x01010100 && length - at >= 3) {
-        count = runLength(row + at, min(length - at, LONGEST_RUN))
+      // Most runs and matches end within 8 bytes, which one word settles.
+      const word = load<u64>(row + at)
+      const byte = <u32>word & 0xff
+      const left = length - at
+      let count = min(<u32>ctz(word ^ (word >> 8)) / 8 + 1, left)
+      if (count >= 3) {
+        if (count >= 8) count = runLength(row + at, min(left, LONGEST_RUN))
         const extra = count - 19
         store<u32>(
           to,
@@ -50,16 +52,23 @@ export function compressRdc(row: usize, length: u32, target: usize): u32 {
         to += count < 19 ? 2 : 3
         flags |= flag
       } else {
-        const entry = seen + 4 * ((three * 0x9e3779b1) >> 20)
-        const distance = origin + at - load<u32>(entry)
+        const entry = seen + 4 * ((((<u32>word) << 8) * 0x9e3779b1) >> 20)
+        // Too far, or on an earlier row, counts as no distance and so as no match.
+        let distance = origin + at - load<u32>(entry)
+        distance *= <u32>(distance <= FARTHEST_MATCH)
         store<u32>(entry, origin + at)
-        if (distance - 3 <= FARTHEST_MATCH - 3 && length - at >= 3 && load<u32>(row + at - distance) << 8 === three) {
-          count = matchLength(row + at, row + at - distance, min(min(length - at, distance), LONGEST_MATCH))
+        const most = min(left, distance)
+        count = min(<u32>ctz(word ^ load<u64>(row + at - distance)) / 8, most)
+        if (count >= 3) {
+          if (count === 8) count = matchLength(row + at, row + at - distance, min(most, LONGEST_MATCH))
           const back = ((distance - 3) & 15) | (((distance - 3) >> 4) << 8)
           store<u32>(to, count < 16 ? (count << 4) | back : 0x20 | back | ((count - 16) << 16))
           to += count < 16 ? 2 : 3
           flags |= flag
-        } else store<u8>(to++, byte)
+        } else {
+          store<u8>(to++, byte)
+          count = 1
+        }
       }
       at += count
       flag >>= 1

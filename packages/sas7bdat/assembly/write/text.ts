@@ -47,40 +47,69 @@ function encodeValue(start: usize, end: usize, target: usize, row: u32): usize {
   return to
 }
 
+/** Makes the offsets in `values` start at 0. False if they ever fall. */
+function rebase(count: u32): bool {
+  const base = v128.load32_splat(values)
+  // Four at a time, so the last is repeated.
+  v128.store(values + 4 * count, v128.load32_splat(values + 4 * count), 4)
+  let falls = i32x4.splat(0)
+  let at = values
+  do {
+    falls = v128.or(falls, i32x4.gt_s(v128.load(at), v128.load(at, 4)))
+    v128.store(at, i32x4.sub(v128.load(at), base))
+    at += 16
+  } while (at <= values + 4 * count)
+  return !v128.any_true(falls)
+}
+
+/** Fills `spans` with the values as they are; nulls are empty. Gives the longest. */
+function findSpans(count: u32, firstBit: u32): u32 {
+  let longest: u32 = 0
+  let row: u32 = 0
+  do {
+    const start = load<u32>(values + 4 * row)
+    const length = (load<u32>(values + 4 * row, 4) - start) * <u32>isValid(row, firstBit)
+    store<u32>(spans + 8 * row, text + start)
+    store<u32>(spans + 8 * row, length, 4)
+    longest = max(longest, length)
+  } while (++row < count)
+  return longest
+}
+
+/** Points `spans` at the values in the file's encoding. Gives the longest, or -1 after a fault. */
+function encodeSpans(count: u32): i32 {
+  let longest: i32 = 0
+  let free = encoded
+  for (let span = spans; span < spans + 8 * count; span += 8) {
+    const start = <usize>load<u32>(span)
+    const end = encodeValue(start, start + load<u32>(span, 4), free, <u32>(span - spans) >> 3)
+    if (!end) return -1
+    store<u32>(span, free)
+    store<u32>(span, end - free, 4)
+    longest = max(longest, <i32>(end - free))
+    free = end
+  }
+  return longest
+}
+
 /**
  * Checks and encodes the slice of a character column, whose offsets are in `values`, and fills `spans`.
  * Gives the longest value's length, or -1 after a fault.
  */
-export function encodeText(count: u32, firstBit: u32, limit: u32, isBinary: bool): i32 {
-  const base = load<u32>(values)
-  const size = load<u32>(values + 4 * count) - base
-  store<u32>(values, 0)
-  for (let row: u32 = 0; row < count; row++) {
-    const end = load<u32>(values + 4 * row, 4) - base
-    if (end > size || end < load<u32>(values + 4 * row)) return <i32>fail(WriteFault.BadOffsets, row, 0) - 1
-    store<u32>(values + 4 * row, end, 4)
+export function encodeText(count: u32, firstBit: u32, limit: i32, isBinary: bool): i32 {
+  if (!rebase(count)) {
+    fail(WriteFault.BadOffsets, 0, 0)
+    return -1
   }
+  const size = load<u32>(values + 4 * count)
   memory.fill(text + size, 0, 64)
-  const isReady = isBinary || isAscii(text, size) || (keepsUtf8 && isUtf8(text, values, count))
-
-  let longest: u32 = 0
-  let free = encoded
-  for (let row: u32 = 0; row < count; row++) {
-    let start = text + load<u32>(values + 4 * row)
-    let end = isValid(row, firstBit) ? text + load<u32>(values + 4 * row, 4) : start
-    if (!isReady) {
-      end = encodeValue(start, end, free, row)
-      if (!end) return -1
-      start = free
-      free = end
-    }
-    const length = <u32>(end - start)
-    if (length > limit) return <i32>fail(WriteFault.TooLong, row, 0) - 1
-    longest = max(longest, length)
-    store<u32>(spans + 8 * row, start)
-    store<u32>(spans + 8 * row, length, 4)
-  }
-  return longest
+  let longest = <i32>findSpans(count, firstBit)
+  if (!isBinary && !isAscii(text, size) && !(keepsUtf8 && isUtf8(text, values, count))) longest = encodeSpans(count)
+  if (longest <= limit) return longest
+  let row: u32 = 0
+  while (load<i32>(spans + 8 * row, 4) <= limit) row++
+  fail(WriteFault.TooLong, row, 0)
+  return -1
 }
 
 /** Stores the values in `spans` in the rows from `firstRow` on. */

@@ -112,4 +112,4 @@ export const BLOCK_ROWS = 128
 /** Loads and stores overshoot; the longest RLE command by 16,447 bytes. Every region is followed by this much. */
 export const SLACK = 17408
 /** Room after each column's text for a store that overshoots. */
-export const TEXT_SLACK = 96
+export const TEXT_SLACK = 160

@@ -62,8 +62,11 @@ export class Kernel<Region extends string> extends Instance<Region | 'characters
   ) {
     const { codePage = '', replaceInvalid } = text
     const characters = 4 * (256 + 0x8000)
-    super(code, { ...settings, charset: charsetKind(text), replaceInvalid }, { characters, ...sizes }, (bytes) =>
-      hostOf(text, bytes),
+    super(
+      code,
+      { ...settings, charset: charsetKind(text), replaceInvalid },
+      { characters, ...sizes, sourceText: 1.5 * sizes.sourceText },
+      (bytes) => hostOf(text, bytes),
     )
     const table = new Int32Array(this.bytes.buffer, this.regions.characters + 4 * (256 - codePage.length))
     for (let i = 0; i < codePage.length; i++) {

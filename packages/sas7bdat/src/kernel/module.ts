@@ -1,5 +1,5 @@
 import { platform } from '#platform'
-import { KERNEL_BASE64, MEMORY_FLAGS_AT } from '../generated/kernel.js'
+import { KERNEL_HEX, MEMORY_FLAGS_AT } from '../generated/kernel.js'
 import type { KernelCode } from './instance.js'
 
 const compiled = new Map<boolean, KernelCode>()
@@ -7,7 +7,7 @@ const compiled = new Map<boolean, KernelCode>()
 /** Compiled on first use. Every instance, on any thread, shares its machine code. */
 export function kernelCode(shared = false): KernelCode {
   if (!compiled.has(shared)) {
-    const bytes = platform.fromBase64(KERNEL_BASE64)
+    const bytes = platform.fromHex(KERNEL_HEX)
     if (shared) bytes[MEMORY_FLAGS_AT]! |= 2
     compiled.set(shared, { module: new WebAssembly.Module(bytes), shared })
   }

@@ -41,7 +41,7 @@ export const platform: Platform = {
     if ((scheme === 'http' || scheme === 'https') && URL.canParse(place)) return new URL(place)
     throw new SasError('IO', `Cannot read this ${scheme}:// location. Give a path, or a valid file: or http(s): URL.`)
   },
-  fromBase64: (text) => Buffer.from(text, 'base64'),
+  fromHex: (text) => Buffer.from(text, 'hex'),
   cores: availableParallelism,
   sharesMemory: true,
   pause: () => new Promise(setImmediate),

@@ -13,7 +13,7 @@ export interface Thread {
 export interface Platform {
   /** Opens a local file, or gives the URL to fetch. */
   locate(place: string | URL): Input | URL
-  fromBase64(text: string): Uint8Array<ArrayBuffer>
+  fromHex(text: string): Uint8Array<ArrayBuffer>
   cores(): number
   readonly sharesMemory: boolean
   /** Lets the event loop turn. */

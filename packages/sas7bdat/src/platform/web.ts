@@ -5,7 +5,7 @@ onmessage = (event) => receive(event.data)`
 
 export const platform: Platform = {
   locate: (place) => new URL(place, globalThis.location?.href),
-  fromBase64: (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0)),
+  fromHex: (text) => Uint8Array.from(text.match(/../g)!, (pair) => Number.parseInt(pair, 16)),
   cores: () => globalThis.navigator?.hardwareConcurrency ?? 1,
   // Few pages are allowed to share memory, and a browser's TextDecoder refuses it.
   sharesMemory: false,

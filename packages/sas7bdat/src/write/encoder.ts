@@ -1,6 +1,6 @@
 import { platform } from '#platform'
 import type { Batch, TextVector, Vector } from '../dataset.js'
-import { KERNEL_BASE64 } from '../generated/write-kernel.js'
+import { KERNEL_HEX } from '../generated/write-kernel.js'
 import { Compression } from '../kernel/abi.js'
 import { Instance, type Variable } from '../kernel/instance.js'
 import { KINDS } from '../kernel/kinds.js'
@@ -14,7 +14,7 @@ import type { RowShape } from './row-shape.js'
 /** assembly/write/index.ts, where each is described. */
 interface EncoderExports {
   clearRows(count: number): void
-  putNumbers(kind: number, count: number, firstBit: number, offset: number, width: number): number
+  putNumbers(kind: number, count: number, firstBit: number, offset: number, width: number, mayHaveTags: boolean): number
   encodeText(count: number, firstBit: number, limit: number, isBinary: boolean): number
   putText(firstRow: number, count: number, offset: number): void
   packRows(first: number, count: number, oldTop: number, room: number): number
@@ -52,7 +52,7 @@ export class Encoder extends Instance<Region, EncoderExports> {
   readonly #encoding: string
 
   constructor(columns: readonly Draft[], charset: Charset, { shape, pageSize, compression } = NO_ROWS) {
-    compiled ??= new WebAssembly.Module(platform.fromBase64(KERNEL_BASE64))
+    compiled ??= new WebAssembly.Module(platform.fromHex(KERNEL_HEX))
     const sliceBytes = Math.min(2 ** 24, Math.max(2 ** 18, 4096 * columns.length))
     const sliceRows = Math.max(1, Math.min(MOST_SLICE_ROWS, Math.floor(sliceBytes / shape.length)))
     super(
@@ -65,7 +65,7 @@ export class Encoder extends Instance<Region, EncoderExports> {
         encoded: 2 * TEXT_ROOM,
         spans: 8 * sliceRows,
         characters: 4 * 0x10000,
-        rows: sliceRows * shape.length,
+        rows: (sliceRows + 1) * shape.length,
         packed: Math.ceil(1.25 * shape.length),
         page: pageSize,
         pointers: POINTER_SIZE * sliceRows,
@@ -91,7 +91,7 @@ export class Encoder extends Instance<Region, EncoderExports> {
         return
       }
       this.#load(column, vector, vector.values, first, count, rowsBefore)
-      if (!this.exports.putNumbers(KINDS[vector.type], count, first & 7, offset, column.length))
+      if (!this.exports.putNumbers(KINDS[vector.type], count, first & 7, offset, column.length, vector.tagCount !== 0))
         throw this.#error(column, rowsBefore + first)
     })
   }

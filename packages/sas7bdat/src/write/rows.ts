@@ -31,15 +31,19 @@ function typeOfValue(value: unknown): ValueType {
 /** Each key, in order of appearance, with the type of its first telling value. `'.A'` could be a string or a number. */
 function typesIn(sample: readonly object[]): Map<string, ValueType | 'tag' | undefined> {
   const types = new Map<string, ValueType | 'tag' | undefined>()
-  sample.forEach((item, index) => {
-    const row = checked(item, index)
-    for (const key of Object.keys(row)) {
+  // Most rows have the keys of the one before, in the same order.
+  const settled: (string | undefined)[] = []
+  for (let index = 0; index < sample.length; index++) {
+    const row = checked(sample[index], index)
+    let i = -1
+    for (const key in row) {
+      if (settled[++i] === key) continue
       const known = types.get(key)
-      if (known && known !== 'tag') continue
       const value = row[key]
-      types.set(key, value == null ? known : isTag(value) ? 'tag' : typeOfValue(value))
+      if (known && known !== 'tag') settled[i] = key
+      else types.set(key, value == null ? known : isTag(value) ? 'tag' : typeOfValue(value))
     }
-  })
+  }
   return types
 }
 
@@ -76,17 +80,16 @@ function batchOf(
   const cells = columns.map((): unknown[] => new Array(rows.length).fill(null))
   for (let index = 0; index < rows.length; index++) {
     const row = checked(rows[index], rowsBefore + index)
-    const own = Object.keys(row)
-    const values = Object.values(row)
-    for (let i = 0; i < own.length; i++) {
-      const position = own[i] === keys[i] ? i : positions.get(own[i]!)
+    let i = -1
+    for (const key in row) {
+      const position = key === keys[++i] ? i : positions.get(key)
       if (position === undefined)
         throw cellError(
           rowsBefore + index + 1,
-          own[i]!,
+          key,
           'has a key that the first rows lack. Declare it in the option columns',
         )
-      cells[position]![index] = values[i]
+      cells[position]![index] = row[key]
     }
   }
   return { rowCount: rows.length, columns: columns.map((column, i) => vectorOf(column, cells[i]!, rowsBefore)) }
@@ -145,7 +148,10 @@ export async function tableOfRows(
     async function* preview(picked: number[]): AsyncGenerator<Batch> {
       for (let first = 0; first < all.length; first += batchRows) {
         const slice = all.slice(first, first + batchRows) as PlainRow[]
-        const cellsOf = (key: string) => slice.map((row) => (Object.hasOwn(row, key) ? row[key] : null))
+        const cellsOf = (key: string) =>
+          key in Object.prototype
+            ? slice.map((row) => (Object.hasOwn(row, key) ? row[key] : null))
+            : slice.map((row) => row[key])
         yield { rowCount: slice.length, columns: picked.map((i) => vectorOf(columns[i]!, cellsOf(keys[i]!), first)) }
       }
     }

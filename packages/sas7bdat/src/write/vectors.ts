@@ -5,7 +5,6 @@ import type { Draft } from './columns.js'
 import { cellError } from './faults.js'
 
 const DAY = 86_400_000
-const utf8 = new TextEncoder()
 
 export const isTag = (value: unknown): value is string => typeof value === 'string' && /^\.[A-Z_]$/.test(value)
 
@@ -21,30 +20,41 @@ const EXPECTED: Record<ValueType, string> = {
 
 type Refuse = (row: number, why?: string) => never
 
+/** Gives the position after, or -1 for half of a surrogate pair, which TextEncoder would replace unnoticed. */
+function putUtf8(bytes: Uint8Array, start: number, text: string): number {
+  let at = start
+  for (let i = 0; i < text.length; i++) {
+    if (text.charCodeAt(i) < 0x80) {
+      bytes[at++] = text.charCodeAt(i)
+      continue
+    }
+    const point = text.codePointAt(i)!
+    if (point >> 11 === 0x1b) return -1
+    const more = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3
+    bytes[at++] = (0xff80 >> more) | (point >> (6 * more))
+    for (let shift = 6 * more - 6; shift >= 0; shift -= 6) bytes[at++] = 0x80 | ((point >> shift) & 0x3f)
+    if (more === 3) i++
+  }
+  return at
+}
+
 function textVector({ name, valueType }: Draft, cells: unknown[], refuse: Refuse): TextVector {
   const type = valueType === 'bytes' ? 'bytes' : 'string'
   const offsets = new Int32Array(cells.length + 1)
-  let units = 0
-  cells.forEach((cell, row) => {
-    if (cell == null) return
-    if (type === 'bytes' ? !(cell instanceof Uint8Array) : typeof cell !== 'string') refuse(row)
-    units += (cell as string).length
-  })
-  const values = new Uint8Array(type === 'bytes' ? units : 3 * units)
+  let values = new Uint8Array(4 * cells.length)
   let at = 0
   for (let row = 0; row < cells.length; row++) {
-    const cell = cells[row]
-    if (typeof cell === 'string') {
-      // For short ASCII, a loop is several times as fast as a call to the encoder.
-      let i = 0
-      if (cell.length < 100)
-        for (; i < cell.length && cell.charCodeAt(i) < 0x80; i++) values[at + i] = cell.charCodeAt(i)
-      if (i < cell.length && /\p{Surrogate}/u.test(cell))
-        refuse(row, 'has half of a surrogate pair, which no encoding can hold')
-      at += i < cell.length ? utf8.encodeInto(cell, values.subarray(at)).written : i
-    } else if (cell) {
-      values.set(cell as Uint8Array, at)
-      at += (cell as Uint8Array).length
+    const cell = cells[row] as string | Uint8Array | null | undefined
+    if (cell != null) {
+      if (type === 'bytes' ? !(cell instanceof Uint8Array) : typeof cell !== 'string') refuse(row)
+      if (at + 3 * cell.length > values.length) {
+        const full = values
+        values = new Uint8Array(2 * at + 3 * cell.length)
+        values.set(full.subarray(0, at))
+      }
+      if (typeof cell !== 'string') values.set(cell, at)
+      at = typeof cell === 'string' ? putUtf8(values, at, cell) : at + cell.length
+      if (at < 0) refuse(row, 'has half of a surrogate pair, which no encoding can hold')
     }
     offsets[row + 1] = at
   }
