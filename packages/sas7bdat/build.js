@@ -52,7 +52,7 @@ const worker = await build({
 embed('worker', { WORKER_SCRIPT: worker.outputFiles[0]?.text ?? '' })
 
 execSync('tsc', { stdio: 'inherit' })
-const entryPoints = { index: 'src/index.ts', write: 'src/write/index.ts' }
+const entryPoints = { index: 'src/index.ts', write: 'src/write/index.ts', adapter: 'src/adapter.ts' }
 await build({ ...bundle, entryPoints, platform: 'node', format: 'esm', outdir: 'dist/node' })
 await build({ ...bundle, entryPoints, platform: 'node', format: 'cjs', outdir: 'dist/cjs' })
 await build({ ...bundle, entryPoints, platform: 'browser', format: 'esm', outdir: 'dist/web' })

@@ -101,6 +101,8 @@ export interface ReadOptions extends DecodeOptions {
 }
 
 export interface BatchOptions extends ReadOptions {
+  /** About how much of the source goes into a batch, up to 16 MiB. By default, what suits the cache. */
+  batchBytes?: number
   /** Fastest: a batch is valid only until the next is asked for. */
   reuse?: boolean
 }
@@ -112,13 +114,23 @@ export interface RowOptions extends ReadOptions {
   datetimes?: 'date' | 'microseconds'
 }
 
+export interface DatasetMetadata {
+  readonly name?: string
+  readonly label?: string
+  readonly type?: string
+  readonly sortKeys?: readonly SortKey[]
+}
+
 /** A table whose schema is known before its rows are read. */
 export interface Dataset {
   readonly columns: readonly Column[]
-  readonly rowCount: number
+  /** Undefined only for a stream that does not know. */
+  readonly rowCount: number | undefined
   /** False if it can be read only once. */
   readonly seekable?: boolean
-  readonly metadata?: { readonly name?: string; readonly label?: string; readonly type?: string }
+  readonly metadata?: DatasetMetadata
+  /** The columns that a read would give. A Dataset without this takes no `types`, `formats` or `raw`. */
+  columnsFor?(options: ReadOptions): readonly Column[]
   batches(options?: BatchOptions): AsyncIterableIterator<Batch>
   rows(options?: RowOptions): AsyncIterableIterator<Row>
   close(): Promise<void>

@@ -19,10 +19,12 @@ import { findColumns, withValueTypes } from './values/schema.js'
 
 /** An open data set. Its reads are independent of one another, and may overlap. */
 export interface Sas7bdatFile extends Dataset {
+  readonly rowCount: number
   readonly metadata: Metadata
   /** False for a stream, which is sure to allow only one read. */
   readonly seekable: boolean
-  readAll(options?: ReadOptions): Promise<Batch[]>
+  columnsFor(options: ReadOptions): readonly Column[]
+  readAll(options?: BatchOptions): Promise<Batch[]>
 }
 
 const encodingOf = ({ header }: Layout, { encoding }: DecodeOptions) =>
@@ -58,11 +60,20 @@ class OpenFile implements Sas7bdatFile {
     this.#index = new RowIndex(layout)
   }
 
-  #request(options: BatchOptions): Request {
+  #select(options: ReadOptions): { all: readonly Column[]; positions: number[] } {
     const { types, formats, raw } = this.#defaults
     const isRetyped = options.types !== types || options.formats !== formats || options.raw !== raw
     const all = isRetyped ? withValueTypes(this.columns, options) : this.columns
-    const positions = options.columns ? findColumns(all, options.columns) : all.map((_, i) => i)
+    return { all, positions: options.columns ? findColumns(all, options.columns) : all.map((_, i) => i) }
+  }
+
+  columnsFor(given: ReadOptions): readonly Column[] {
+    const { all, positions } = this.#select({ ...this.#defaults, ...checkOptions(given, READ_RULES) })
+    return positions.map((position) => all[position]!)
+  }
+
+  #request(options: BatchOptions): Request {
+    const { all, positions } = this.#select(options)
     return {
       layout: this.#layout,
       columns: positions.map((position) => ({
@@ -70,6 +81,7 @@ class OpenFile implements Sas7bdatFile {
         valueType: all[position]!.valueType,
         position,
       })),
+      batchBytes: options.batchBytes,
       encoding: encodingOf(this.#layout, options),
       replaceInvalid: options.invalidText === 'replace',
       raw: options.raw ?? false,
@@ -101,7 +113,7 @@ class OpenFile implements Sas7bdatFile {
     return rowsOf(this.batches({ ...options, reuse: true }), { ...options, raw: options.raw ?? this.#defaults.raw })
   }
 
-  async readAll(options: ReadOptions = {}): Promise<Batch[]> {
+  async readAll(options: BatchOptions = {}): Promise<Batch[]> {
     const batches: LaidOut[] = []
     for await (const batch of this.#read({ ...options, reuse: false }, (batch) => batch)) batches.push(batch)
     // Every 64 MB of new buffers sets off a full collection, which is quick only while there are few objects.

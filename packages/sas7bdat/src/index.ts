@@ -3,6 +3,7 @@ export type {
   BatchOptions,
   Column,
   Dataset,
+  DatasetMetadata,
   DecodeOptions,
   FixedVector,
   Progress,

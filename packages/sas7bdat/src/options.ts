@@ -41,6 +41,7 @@ export const READ_RULES: Record<keyof BatchOptions | keyof RowOptions, Rule> = {
   ],
   onProgress: ['a function', (value) => typeof value === 'function'],
   reuse: flag,
+  batchBytes: ['a whole number from 0', isCount],
   specialMissing: oneOf('null', 'tag'),
   datetimes: oneOf('date', 'microseconds'),
 }

@@ -1,29 +1,23 @@
 import { createReadStream } from 'node:fs'
+import { corpus } from '@unsas/fixtures'
 import { openSas7bdat, readSas7bdat } from '@unsas/sas7bdat'
 import { describe, expect, test } from 'vitest'
-import { CORPUS, corpusFiles, corpusPath, expectedOf } from './corpus.js'
 import { written } from './helpers.js'
 
 const columnsOf = (rows, { columns }) => columns.map(({ name }) => rows.map((row) => row[name]))
 
-/** What the defaults make of a raw value, worked out without the kernel. */
-function interpreted(value, valueType) {
-  if (valueType === 'string') return value === '' ? null : value
-  if (typeof value !== 'number') return null
-  if (valueType === 'number') return value
-  if (valueType === 'duration') return Math.round(value * 1e6) / 1e6
-  const seconds = valueType === 'date' ? value * 86400 : value
-  const skipped = [745154, 2206123].filter((day) => seconds >= day * 86400).length
-  const milliseconds = Math.floor(Math.round((seconds - Math.floor(seconds)) * 1e6) / 1000)
-  return new Date(Date.UTC(1960, 0, 1 + skipped) + Math.floor(seconds) * 1000 + milliseconds)
+/** An Arrow value as `rows()` gives it. */
+function asInRow(value, valueType) {
+  if (value === null || valueType === 'number' || valueType === 'string') return value
+  if (valueType === 'duration') return Number(value) / 1e6
+  return valueType === 'date' ? new Date(value * 86_400_000) : value
 }
 
-describe.skipIf(!CORPUS)('the corpus', () => {
-  test('is all there', () => expect(corpusFiles.length).toBeGreaterThanOrEqual(257))
+describe.skipIf(!process.env.UNSAS_CORPUS)('the corpus', () => {
+  test('is all there', () => expect(corpus().length).toBeGreaterThanOrEqual(257))
 
-  test.for(corpusFiles)('%s', async (name) => {
-    const expected = expectedOf(name)
-    const path = corpusPath(name)
+  test.for(corpus())('$name', async ({ path, expected: load, arrowValues }) => {
+    const expected = load()
     const values = expected.columns.map((column) => column.values)
     const options = { raw: true, encoding: expected.readAs }
     if (expected.readAs)
@@ -61,9 +55,11 @@ describe.skipIf(!CORPUS)('the corpus', () => {
       expect(columnsOf(await readSas7bdat(copy, { raw: true }), expected)).toEqual(values)
     }
 
-    const byDefault = columnsOf(await readSas7bdat(path, { encoding: expected.readAs }), expected)
-    expect(byDefault).toEqual(
-      values.map((column, i) => column.map((value) => interpreted(value, file.columns[i].valueType))),
+    const types = file.columns.map(({ valueType }) => valueType)
+    const typed = columnsOf(
+      await readSas7bdat(path, { encoding: expected.readAs, datetimes: 'microseconds' }),
+      expected,
     )
+    expect(typed).toEqual(arrowValues(types).map((column, i) => column.map((value) => asInRow(value, types[i]))))
   })
 })

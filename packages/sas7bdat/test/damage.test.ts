@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
+import { corpus } from '@unsas/fixtures'
 import { forge, HEADER_SIZE } from '@unsas/forge'
 import { describeStructure, openSas7bdat, readSas7bdat, SasError } from '@unsas/sas7bdat'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { CORPUS, corpusFiles, corpusPath } from './corpus.js'
 import { chunked, counting, hex, number, range, string } from './helpers.js'
 
 const PAGE = 4096
@@ -141,7 +141,9 @@ describe('mutations', () => {
       return forge({ columns, rows, compression, pageSize: 2048, bits: i & 1 ? 32 : 64, bigEndian: i > 1, ...more })
     }),
   )
-  const real = corpusFiles.map((name) => readFileSync(corpusPath(name))).filter(({ length }) => length <= 140_000)
+  const real = corpus()
+    .map(({ path }) => readFileSync(path))
+    .filter(({ length }) => length <= 140_000)
 
   /** Half of the edits land where a file has its structure: on bytes that are neither padding nor junk. */
   function mutate(original, edits) {
@@ -157,7 +159,7 @@ describe('mutations', () => {
   const byte = fc.oneof(fc.nat(255), fc.constantFrom(0, 1, 2, 3, 4, 0x7f, 0x80, 0xff))
   const edit = fc.tuple(fc.noBias(fc.nat()), fc.boolean(), fc.array(byte, { minLength: 1, maxLength: 4 }))
 
-  test.for(CORPUS ? ['forged', 'real'] : ['forged'])(
+  test.for(real.length ? ['forged', 'real'] : ['forged'])(
     'of %s files give all their rows or a SasError',
     { timeout: runs * 50 },
     async (kind) => {

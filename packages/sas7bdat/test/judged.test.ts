@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { fixtures } from '@unsas/fixtures'
-import { findPython } from '@unsas/python'
 import { openSas7bdat } from '@unsas/sas7bdat'
 import { writeSas7bdat } from '@unsas/sas7bdat/write'
 import fc from 'fast-check'
@@ -10,7 +9,7 @@ import { describe, expect, test } from 'vitest'
 import { range, scratchFolder } from './helpers.js'
 import { someColumns, someRows } from './tables.js'
 
-const python = findPython()
+const python = process.env.UNSAS_PYTHON
 const save = scratchFolder()
 const CODECS = { 'utf-8': 'utf-8', latin9: 'iso8859-15', wlatin1: 'cp1252', 'shift-jis': 'cp932' }
 

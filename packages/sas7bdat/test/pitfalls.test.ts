@@ -2,11 +2,15 @@
 // say what to look at, and cover what the expected values do not: widths, types, sort keys and look-alikes.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { corpus } from '@unsas/fixtures'
 import { describeStructure, formatText, openSas7bdat, readSas7bdat } from '@unsas/sas7bdat'
 import { describe, expect, test } from 'vitest'
-import { CORPUS, corpusPath, expectedOf } from './corpus.js'
 import { collect, metered, range } from './helpers.js'
 
+const CORPUS = process.env.UNSAS_CORPUS
+const files = new Map(corpus().map((file) => [file.name, file]))
+const corpusPath = (name) => files.get(name).path
+const expectedOf = (name) => files.get(name).expected()
 const rowsOf = (name, options = {}) => readSas7bdat(corpusPath(name), options)
 const open = (name, options = {}) => openSas7bdat(readFileSync(corpusPath(name)), options)
 const columnOf = async (name, column) => (await open(name)).columns.find((found) => found.name === column)

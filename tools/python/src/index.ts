@@ -14,7 +14,7 @@ const hasModules = (program: string) => spawnSync(program, ['-c', `import ${MODU
  * conda-forge into `.cache/`. With none, it says so and gives undefined; in CI, it throws.
  */
 export function findPython(): string | undefined {
-  const found = process.env.UNSAS_PYTHON ?? [FETCHED, 'python3'].find(hasModules)
+  const found = process.env.UNSAS_PYTHON || [FETCHED, 'python3'].find(hasModules)
   if (found) return found
   rmSync(PREFIX, { recursive: true, force: true })
   spawnSync('micromamba', ['create', '-y', '-q', '-p', PREFIX, '-c', 'conda-forge', 'python=3.13', ...MODULES], {

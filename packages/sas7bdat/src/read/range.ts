@@ -1,4 +1,5 @@
 import type { ReadOptions } from '../dataset.js'
+import { cutAt, rowRangeOf } from '../values/selection.js'
 import type { PageReader } from './page-reader.js'
 import type { RowIndex } from './row-index.js'
 
@@ -20,23 +21,20 @@ export interface Range {
 export async function rangeOf(options: ReadOptions, index: RowIndex, reader: PageReader): Promise<Range | undefined> {
   const { rowCount, header } = reader.request.layout
   const { partition } = options
-  let from = Math.min(options.offset ?? 0, rowCount)
-  let take = Math.min(options.limit ?? rowCount, rowCount - from)
-
-  if (partition && partition.count > 1) {
-    const cut = (length: number, part: number) => Number((BigInt(length) * BigInt(part)) / BigInt(partition.count))
-    // The choice must come out the same in every process, so it depends on nothing but the file and the options.
-    if (take === rowCount) {
-      const pages = header.pageCount - index.first.page
-      const firstPage = index.first.page + cut(pages, partition.index)
-      const endPage = index.first.page + cut(pages, partition.index + 1)
-      await index.isRegular(reader.input)
-      const rowsBefore = firstPage === index.first.page ? 0 : index.expectedBefore(firstPage)
-      return { firstPage, endPage, likelyEndPage: endPage, rowsBefore, skip: 0, take: undefined, toEnd: false }
-    }
-    from += cut(take, partition.index)
-    take = cut(take, partition.index + 1) - cut(take, partition.index)
+  // All rows are cut by pages, which needs no counting. Every process makes the same choice.
+  if (
+    partition &&
+    partition.count > 1 &&
+    rowRangeOf(rowCount, { ...options, partition: undefined }).take === rowCount
+  ) {
+    const pages = header.pageCount - index.first.page
+    const firstPage = index.first.page + cutAt(pages, partition.index, partition.count)
+    const endPage = index.first.page + cutAt(pages, partition.index + 1, partition.count)
+    await index.isRegular(reader.input)
+    const rowsBefore = firstPage === index.first.page ? 0 : index.expectedBefore(firstPage)
+    return { firstPage, endPage, likelyEndPage: endPage, rowsBefore, skip: 0, take: undefined, toEnd: false }
   }
+  const { from, take } = rowRangeOf(rowCount, options)
   if (take === 0 && rowCount > 0) return undefined
 
   const start = await index.find(from, reader)

@@ -33,15 +33,14 @@ export function cellReader(
 ): CellReader {
   if ('offsets' in vector) {
     const { values, offsets } = vector
-    return vector.type === 'string' ? stringReader(vector) : (row) => values.slice(offsets[row], offsets[row + 1])
+    return vector.type === 'string'
+      ? stringReader(vector)
+      : (row) => (isNull(vector, row) ? null : values.slice(offsets[row], offsets[row + 1]))
   }
   const missing = specialMissing === 'tag' && vector.tagCount ? tagReader(vector) : () => null
   if (vector.type === 'number') {
     const { values } = vector
-    return (row) => {
-      const value = values[row]!
-      return Number.isNaN(value) ? missing(row) : value
-    }
+    return (row) => (isNull(vector, row) ? missing(row) : values[row]!)
   }
   if (vector.type === 'date') {
     const { values } = vector

@@ -1,4 +1,4 @@
-import type { Column, DecodeOptions, StorageType, ValueType } from '../dataset.js'
+import type { Column, Dataset, DecodeOptions, ReadOptions, StorageType, ValueType } from '../dataset.js'
 import { SasError } from '../errors.js'
 import type { ColumnAttributes } from '../format/metadata.js'
 import { parseFormatText, valueTypeOfFormat } from './formats.js'
@@ -54,4 +54,14 @@ export function withValueTypes(
     }
     return { ...column, valueType }
   })
+}
+
+/** The columns that a read of any Dataset would give. */
+export function columnsOf(dataset: Pick<Dataset, 'columns' | 'columnsFor'>, options: ReadOptions): readonly Column[] {
+  if (dataset.columnsFor) return dataset.columnsFor(options)
+  if (options.types || options.formats || options.raw) {
+    throw new SasError('BAD_OPTION', 'The types of this Dataset are fixed, so it takes no types, formats or raw.')
+  }
+  const { columns } = dataset
+  return options.columns ? findColumns(columns, options.columns).map((position) => columns[position]!) : columns
 }

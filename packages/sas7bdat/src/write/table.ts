@@ -23,7 +23,8 @@ export function tableOfDataset(dataset: Dataset, { columns = [], shortNumerics, 
   )
   const chosen = new Map(positions.map((position, i) => [position, columns[i]]))
   // Raw numbers are copied to the last bit, and a date that no calendar has is copied too.
-  const read = (names?: string[]) => dataset.batches({ columns: names, raw: true, reuse: true, signal })
+  const read = (names?: string[]) =>
+    dataset.batches({ columns: names, raw: dataset.columnsFor && true, reuse: true, signal })
   return {
     columns: dataset.columns.map((column, i) => draftOf(column, chosen.get(i), shortNumerics)),
     rowCount: dataset.rowCount,

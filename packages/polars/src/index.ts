@@ -1,0 +1,7 @@
+export { type SasAttributes, sasAttributes } from './attributes.js'
+export { collectSas } from './collect.js'
+export type { ReadSasOptions, SpillOptions } from './options.js'
+export { readSas, readSasBatches, toPolars } from './read.js'
+export { type SasScan, scanSas } from './scan.js'
+export type { SasSource } from './source.js'
+export { type WriteSasOptions, writeSas } from './write.js'

@@ -1,0 +1,121 @@
+import { randomBytes } from 'node:crypto'
+import { closeSync, mkdirSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { hostname, tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { type Batch, type Column, SasError } from '@unsas/sas7bdat'
+import { FileBlock, Footer } from 'apache-arrow/ipc/metadata/file'
+import { onExit } from 'signal-exit'
+import { bareSchemaOf, batchMessage, END_OF_STREAM, schemaMessage, scratchBuffer } from './ipc.js'
+
+const MAGIC = Buffer.from('ARROW1\0\0')
+
+/** A batch that stands in the file `times` times, and takes its space once. */
+export type Repeated = Batch & { readonly times?: number }
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
+  }
+}
+
+const prefix = () => `unsas-spill-${hostname().replace(/\W/g, '_')}-`
+const swept = new Set<string>()
+
+/** A process that is killed outright cannot tidy up, so the next one does. */
+function sweep(parent: string): void {
+  if (swept.size === swept.add(parent).size) return
+  for (const name of readdirSync(parent)) {
+    const pid = name.startsWith(prefix()) ? Number(/^(\d+)-[\da-f]{16}$/.exec(name.slice(prefix().length))?.[1]) : 0
+    if (pid && !isRunning(pid)) remove(join(parent, name))
+  }
+}
+
+/** False if it is another user's or, on Windows, still mapped by a frame. */
+function remove(folder: string): boolean {
+  try {
+    rmSync(folder, { recursive: true, force: true })
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** A private folder of Arrow IPC files, which goes when it is disposed or the process ends. */
+export class Spill {
+  /** In the name of the folder and of each file. */
+  readonly id = randomBytes(8).toString('hex')
+  readonly #folder: string
+  readonly #forget: () => void
+  #files = 0
+
+  constructor(tempDir = tmpdir()) {
+    const parent = resolve(tempDir)
+    if (/[*?[=]/.test(parent)) {
+      throw new SasError(
+        'BAD_OPTION',
+        `polars would take ${parent} for a pattern or a partition. Choose a tempDir without *, ?, [ or =.`,
+      )
+    }
+    this.#folder = join(parent, `${prefix()}${process.pid}-${this.id}`)
+    this.#io(() => {
+      mkdirSync(this.#folder, { mode: 0o700 })
+      sweep(parent)
+    })
+    this.#forget = onExit(() => void remove(this.#folder))
+  }
+
+  #io<Result>(work: () => Result): Result {
+    try {
+      return work()
+    } catch (cause) {
+      throw new SasError(
+        'IO',
+        `Cannot write to ${this.#folder}: ${(cause as Error).message}. Make room, or set tempDir.`,
+        { cause },
+      )
+    }
+  }
+
+  /** Gives the new file's path. */
+  async write(columns: readonly Column[], batches: AsyncIterable<Repeated> | Iterable<Repeated>): Promise<string> {
+    const path = join(this.#folder, `${this.#files++}-${this.id}.ipc`)
+    const descriptor = this.#io(() => openSync(path, 'wx', 0o600))
+    try {
+      let size = 0
+      const append = (bytes: Uint8Array) => {
+        this.#io(() => writeFileSync(descriptor, bytes))
+        size += bytes.length
+      }
+      const schema = bareSchemaOf(columns)
+      const bufferOf = scratchBuffer()
+      const blocks: FileBlock[] = []
+      append(Buffer.concat([MAGIC, schemaMessage(schema)]))
+      for await (const batch of batches) {
+        const { headerSize, bodySize, writeTo } = batchMessage(batch)
+        const block = new FileBlock(headerSize, bodySize, size)
+        for (let i = 0; i < (batch.times ?? 1); i++) blocks.push(block)
+        const message = bufferOf(headerSize + bodySize)
+        writeTo(message)
+        append(message)
+      }
+      const footer = Footer.encode(new Footer(schema, undefined, blocks, []))
+      append(
+        Buffer.concat([
+          END_OF_STREAM,
+          footer,
+          new Uint8Array(Int32Array.of(footer.length).buffer),
+          MAGIC.subarray(0, 6),
+        ]),
+      )
+      return path
+    } finally {
+      closeSync(descriptor)
+    }
+  }
+
+  dispose(): void {
+    if (remove(this.#folder)) this.#forget()
+  }
+}
