@@ -1,6 +1,6 @@
 // A chunk of an Arrow column, as the converters see it.
 import type { ValueType, Vector } from '@unsas/sas7bdat'
-import type { Data } from 'apache-arrow'
+import { type Data, Type } from 'apache-arrow'
 
 /** Says that SAS cannot hold a row's value. It returns only for a dictionary's entries, which may never be used. */
 export type Refuse = (row: number, why: string) => void
@@ -26,7 +26,7 @@ export interface Converter {
 export const bitAt = (bits: Uint8Array, index: number): number => (bits[index >>> 3]! >> (index & 7)) & 1
 
 /** A slice keeps its parent's bits, at an offset. */
-function validityOf({ nullBitmap, nullCount, offset, length }: Data): Uint8Array {
+function validityOf({ nullBitmap, offset, length }: Data, nullCount: number): Uint8Array {
   const size = Math.ceil(length / 8)
   if (nullCount === 0 || nullCount === length) return new Uint8Array(size).fill(nullCount ? 0 : 0xff)
   const bytes = nullBitmap.subarray(offset >>> 3)
@@ -35,13 +35,15 @@ function validityOf({ nullBitmap, nullCount, offset, length }: Data): Uint8Array
 }
 
 export function chunkOf(name: string, data: Data, refuse: Refuse): Chunk {
-  const validity = validityOf(data)
+  // A slice of the Null type does not know its count.
+  const nullCount = data.typeId === Type.Null ? data.length : data.nullCount
+  const validity = validityOf(data, nullCount)
   return {
     name,
     data,
     length: data.length,
     validity,
-    nullCount: data.nullCount,
+    nullCount,
     refuse: (row, why) => bitAt(validity, row) && refuse(row, why),
   }
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util'
 import { CommanderError } from 'commander'
 import { program } from './program.js'
-import { printable } from './terminal.js'
+import { printable, printableLines } from './terminal.js'
 
 // `unsas cat | head` closes the pipe early, which is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -15,7 +16,7 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
   else {
     const { message, code = 'INTERNAL' } = error as NodeJS.ErrnoException
-    console.error(program.opts().debug ? error : `unsas: ${printable(message)} [${code}]`)
+    console.error(program.opts().debug ? printableLines(inspect(error)) : `unsas: ${printable(message)} [${code}]`)
     process.exitCode = 2
   }
 }

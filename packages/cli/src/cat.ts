@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { type Column, openSas7bdat, SasError, type ValueType } from '@unsas/sas7bdat'
 import { inputOf, noteReplaced, type TextFlags } from './source.js'
+import { printableLines } from './terminal.js'
 
 interface CatFlags extends TextFlags {
   format?: 'table' | 'jsonl'
@@ -13,6 +14,7 @@ interface CatFlags extends TextFlags {
 }
 
 const TABLE_ROWS = 20
+const VALUE_TYPES = ['number', 'date', 'datetime', 'duration', 'time', 'string', 'bytes']
 
 /** Commas separate names, except in a name that has one. */
 function namesIn(list: string[], columns: readonly Column[]): string[] {
@@ -29,6 +31,8 @@ function typesIn(list: string[]): Record<string, ValueType> {
       const [, name, type] = /^(.+)=(\w+)$/s.exec(pair) ?? []
       if (!name || !type)
         throw new SasError('BAD_OPTION', `--type takes column=type, such as opened=date, not "${pair}".`)
+      if (!VALUE_TYPES.includes(type.toLowerCase()))
+        throw new SasError('BAD_OPTION', `--type takes one of ${VALUE_TYPES.join(', ')}, not "${type}".`)
       return [name, type.toLowerCase()]
     })
   return Object.fromEntries(pairs)
@@ -46,6 +50,7 @@ export async function cat(source: string, flags: CatFlags): Promise<void> {
   })
   try {
     const columns = flags.columns && namesIn(flags.columns, file.columns)
+    if (columns?.length === 0) throw new SasError('BAD_OPTION', '--columns needs at least one name.')
     const limit = flags.limit ?? (format === 'table' ? TABLE_ROWS : undefined)
     let replaced = 0
     const batches = file.batches({
@@ -64,7 +69,9 @@ export async function cat(source: string, flags: CatFlags): Promise<void> {
             rowCount: file.rowCount,
             screenWidth: stdout.isTTY ? stdout.columns : undefined,
           })
-    for await (const chunk of output) if (!stdout.write(chunk)) await once(stdout, 'drain')
+    for await (const chunk of output) {
+      if (!stdout.write(stdout.isTTY ? printableLines(`${chunk}`) : chunk)) await once(stdout, 'drain')
+    }
     noteReplaced(replaced, 'value')
   } finally {
     await file.close()

@@ -1,7 +1,7 @@
 import { describeStructure, formatText, openSas7bdat, type Sas7bdatFile } from '@unsas/sas7bdat'
 import { fit, lineOf, ruleOf } from './grid.js'
 import { counted, inputOf, noteReplaced, type TextFlags } from './source.js'
-import { printable } from './terminal.js'
+import { printable, printableLines } from './terminal.js'
 
 interface InspectFlags extends TextFlags {
   json?: boolean
@@ -58,7 +58,7 @@ function listingOf({ columns }: Sas7bdatFile): string {
 }
 
 export async function inspect(source: string, { json, structure, encoding, invalidText }: InspectFlags): Promise<void> {
-  const printJson = (value: unknown) => void process.stdout.write(`${JSON.stringify(value, null, 2)}\n`)
+  const printJson = (value: unknown) => void process.stdout.write(`${printableLines(JSON.stringify(value, null, 2))}\n`)
   if (structure) return printJson(await describeStructure(inputOf(source)))
   const file = await openSas7bdat(inputOf(source), { encoding, invalidText })
   await file.close()

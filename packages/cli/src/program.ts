@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { Command, InvalidArgumentError, Option } from 'commander'
 
@@ -5,6 +6,18 @@ function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
     throw new InvalidArgumentError('It must be a whole number.')
   return Number(text)
+}
+
+/** A list that comes before the source takes it in. It is the item that looks like one or, failing that, the last. */
+function takeSource(options: (string[] | undefined)[]): string | undefined {
+  const lists = options.filter((list): list is string[] => list !== undefined && list.length > 1)
+  const isSource = (item: string, i: number) =>
+    i > 0 &&
+    (item === '-' ||
+      /:\/\/|\.sas7bdat$/i.test(item) ||
+      statSync(item, { throwIfNoEntry: false })?.isDirectory() === false)
+  const list = lists.find((items) => items.some(isSource)) ?? lists.at(-1)
+  return list?.splice(list.findLastIndex(isSource), 1)[0]
 }
 
 const SOURCE_HELP = 'a sas7bdat file, an http(s) URL, or - for standard input'
@@ -88,9 +101,7 @@ Examples:
   gunzip -c loans.sas7bdat.gz | unsas cat -`,
   )
   .action(async (source, flags, command: Command) => {
-    // A list that comes before the source takes it in.
-    const list: string[] | undefined = flags.type?.at(-1).includes('=') === false ? flags.type : flags.columns
     const named =
-      source ?? (list && list.length > 1 ? list.pop() : command.error("error: missing required argument 'source'"))
+      source ?? takeSource([flags.type, flags.columns]) ?? command.error("error: missing required argument 'source'")
     await (await import('./cat.js')).cat(named, flags)
   })

@@ -10,3 +10,6 @@ export function printable(text: string): string {
     (character) => ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }
+
+/** Keeps the line breaks. JSON keeps its meaning too. */
+export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n')

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs'
+import { createWriteStream, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -178,6 +178,7 @@ describe('cat', () => {
     'loans --columns wait,ID',
     'loans --columns wait --columns id',
     '--columns wait id loans',
+    '--columns wait loans --columns id',
   ])('takes a list as: %s', (args) => {
     expect(unsas(`cat ${args} --limit 1`).stdout).toBe('{"wait":"25:00:00","id":1}\n')
   })
@@ -219,6 +220,7 @@ test.for([
   ['cat loans --columns nope', /no column "nope"/],
   ['cat loans --type opened', /column=type/],
   ['cat loans --type opened=integer', /one of number/],
+  ['cat loans --columns ,', /at least one/],
   ['cat loans --limit -1', /whole number/],
   ['cat loans --format xml', /table, jsonl/],
   ['cat', /missing required argument/],
@@ -228,6 +230,33 @@ test.for([
   expect([status, stdout]).toEqual([2, ''])
   expect(stderr).toMatch(why)
   expect(stderr).not.toMatch(/^\s+at /m)
+})
+
+test('no output lets a name steer the terminal', () => {
+  save('steering', {
+    columns: [{ name: 'n\u001b[31m\u009b', type: 'number', length: 8, format: 'DATE' }],
+    rows: [[0.5]],
+  })
+  for (const line of [
+    'cat steering --debug',
+    'cat steering --columns q',
+    'inspect steering',
+    'inspect steering --json',
+  ]) {
+    const { stdout, stderr } = unsas(line)
+    expect(stdout + stderr).toContain('31m')
+    expect([...(stdout + stderr)].filter((character) => '\u001b\u009b'.includes(character))).toEqual([])
+  }
+})
+
+test.skipIf(process.platform === 'win32')('a named pipe is read, and need not end for inspect to exit', async () => {
+  spawnSync('mkfifo', [join(folder, 'pipe')])
+  const child = spawn(process.execPath, [BIN, 'inspect', 'pipe', '--json'], { cwd: folder })
+  const output = child.stdout.toArray()
+  const pipe = createWriteStream(join(folder, 'pipe'))
+  pipe.write(forge(loans))
+  expect([(await once(child, 'close'))[0], JSON.parse(Buffer.concat(await output)).rowCount]).toEqual([0, 3])
+  pipe.destroy()
 })
 
 test('--debug adds the stack', () => {

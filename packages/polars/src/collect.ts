@@ -72,7 +72,7 @@ async function collectNeeded(selection: Selection, query: Query, spill: Spill): 
   if (!plan || !isDeepStrictEqual(plan.needs, guess.needs)) return undefined
   return plan.result
     .collect()
-    .catch((error) => (/out-of-spec|in mmap/.test(`${error}`) ? undefined : Promise.reject(error)))
+    .catch((error) => (/out-of-spec|in mmap|equal number of rows/.test(`${error}`) ? undefined : Promise.reject(error)))
 }
 
 /** Runs a lazy query, and decodes only the columns and rows that it needs. `query` is called two or three times. */

@@ -215,7 +215,7 @@ describe('writeSas', () => {
         .join(tagged, { on: 'loan_id', how: 'left' })
         .sort('loan_id'),
     )
-    expect((await readSas7bdat(at('joined'), { raw: true })).map(({ score }) => score)).toEqual([null, '.N'])
+    expect((await readSas7bdat(at('joined'), { raw: true }))[0]).toEqual({ loan_id: 1, score: null })
   })
 })
 

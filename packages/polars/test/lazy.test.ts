@@ -144,13 +144,13 @@ describe('collectSas', () => {
   })
 
   test('a plan that hides a column it reads is caught when it runs', async () => {
-    const hiding = (column) => (lazy) => {
-      const result = lazy.select('id', column)
+    const hiding = (columns) => (lazy) => {
+      const result = lazy.select(...columns)
       const plan = result.describeOptimizedPlan().replace(/"c[1-9]_/g, '"')
       return Object.assign(result, { describeOptimizedPlan: () => plan })
     }
-    for (const column of ['group', 'amount', 'day']) {
-      expect((await run(hiding(column))).map(({ columns }) => columns)).toEqual([['id'], ALL])
+    for (const picked of [['id', 'group'], ['group'], ['amount'], ['day']]) {
+      expect((await run(hiding(picked))).map(({ columns }) => columns)).toEqual([['id'], ALL])
     }
   })
 

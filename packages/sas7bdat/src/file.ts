@@ -1,13 +1,14 @@
 import type { Batch, BatchOptions, Column, Dataset, DecodeOptions, ReadOptions, Row, RowOptions } from './dataset.js'
 import { SasError } from './errors.js'
 import { collectSubheaders } from './format/collect.js'
+import { describeFile } from './format/describe.js'
 import { checkSizes, readHeader } from './format/header.js'
 import { type Layout, layoutOf } from './format/layout.js'
-import { describeFile, type Metadata } from './format/metadata.js'
 import type { Input } from './input/byte-source.js'
 import { Cancellation } from './input/cancellation.js'
-import { openInput, type SasInput } from './input/open-input.js'
-import { checkOptions, OPEN_RULES, READ_RULES } from './options.js'
+import { discardInput, openInput, type SasInput } from './input/open-input.js'
+import type { Metadata } from './metadata.js'
+import { checkOptions, OPEN_RULES, READ_RULES, type Rule } from './options.js'
 import type { Request } from './read/plan.js'
 import { RowIndex } from './read/row-index.js'
 import { scan } from './read/scan.js'
@@ -110,7 +111,7 @@ class OpenFile implements Sas7bdatFile {
   }
 
   rows(options: RowOptions = {}): AsyncIterableIterator<Row> {
-    return rowsOf(this.batches({ ...options, reuse: true }), { ...options, raw: options.raw ?? this.#defaults.raw })
+    return rowsOf(this.batches({ ...options, reuse: true }), { ...options, raw: options?.raw ?? this.#defaults.raw })
   }
 
   async readAll(options: BatchOptions = {}): Promise<Batch[]> {
@@ -128,9 +129,25 @@ class OpenFile implements Sas7bdatFile {
   }
 }
 
+/** The input is ours to close even if the options are refused. */
+async function checkedFor<Options extends DecodeOptions>(
+  input: SasInput,
+  given: Options,
+  rules: Record<string, Rule>,
+): Promise<Options> {
+  try {
+    const options = checkOptions(given, rules)
+    options.signal?.throwIfAborted()
+    return options
+  } catch (error) {
+    await discardInput(input)
+    throw error
+  }
+}
+
 /** Opens a data set and reads its metadata. The file takes the input over: closing it closes that too. */
 export async function openSas7bdat(input: SasInput, options: DecodeOptions = {}): Promise<Sas7bdatFile> {
-  const defaults = checkOptions(options, OPEN_RULES)
+  const defaults = await checkedFor(input, options, OPEN_RULES)
   const cancellation = new Cancellation(defaults.signal)
   let opened: Input | undefined
   try {
@@ -140,12 +157,7 @@ export async function openSas7bdat(input: SasInput, options: DecodeOptions = {})
     checkSizes(header, source.size)
     const collected = await collectSubheaders(source, header)
     const layout = await layoutOf(source, header, collected)
-    const description = describeFile(
-      collected.subheaders,
-      layout,
-      encodingOf(layout, defaults),
-      defaults.invalidText === 'replace',
-    )
+    const description = describeFile(collected.subheaders, layout, encodingOf(layout, defaults), defaults)
     return new OpenFile(opened, layout, description, defaults)
   } catch (error) {
     await opened?.close?.()
@@ -156,9 +168,12 @@ export async function openSas7bdat(input: SasInput, options: DecodeOptions = {})
 }
 
 /** All selected rows as objects. For a file that is not small, iterate over `rows()` or `batches()`. */
-export async function readSas7bdat(input: SasInput, options: RowOptions = {}): Promise<Row[]> {
-  const given = Object.entries(checkOptions(options, READ_RULES))
-  const file = await openSas7bdat(input, Object.fromEntries(given.filter(([name]) => name in OPEN_RULES)))
+export async function readSas7bdat(input: SasInput, given: RowOptions = {}): Promise<Row[]> {
+  const options = await checkedFor(input, given, READ_RULES)
+  const file = await openSas7bdat(
+    input,
+    Object.fromEntries(Object.entries(options).filter(([name]) => name in OPEN_RULES)),
+  )
   try {
     const rows: Row[] = []
     const readerOf = rowReaders(options)

@@ -48,7 +48,7 @@ export const READ_RULES: Record<keyof BatchOptions | keyof RowOptions, Rule> = {
 
 /** The options that are set. A misspelt or misplaced one would change the result unnoticed, so it is refused. */
 export function checkOptions<Options extends object>(options: Options, rules: Record<string, Rule>): Options {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined)
+  const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined)
   for (const [name, value] of given) {
     if (!Object.hasOwn(rules, name)) {
       const remedy =

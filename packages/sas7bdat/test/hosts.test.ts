@@ -1,5 +1,5 @@
 // The built package in each place that it claims to run.
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { delimiter, join } from 'node:path'
@@ -78,6 +78,16 @@ test.for(['cjs', 'esm'])(
 test.for(['../README.md', '../../../README.md'])('the examples in %s print what they say', (path) => {
   const { printed, promised } = runExamples(new URL(path, import.meta.url), new URL('..', import.meta.url))
   expect(printed).toEqual(promised)
+})
+
+test('the declarations compile in a project that knows nothing of browsers', () => {
+  const entries = ['index', 'write/index', 'adapter'].map((entry) => join(folder, 'dist', 'types', `${entry}.d.ts`))
+  const compiler = join(folder, '..', '..', 'node_modules', 'typescript', 'bin', 'tsc')
+  const flags = '--ignoreConfig --noEmit --strict --module nodenext --lib es2022 --types node'.split(' ')
+  expect(spawnSync(process.execPath, [compiler, ...flags, ...entries], { encoding: 'utf8' })).toMatchObject({
+    stdout: '',
+    status: 0,
+  })
 })
 
 const writerForPage = bundle(

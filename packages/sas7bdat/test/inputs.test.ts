@@ -46,6 +46,7 @@ test.for([
   [() => dirname(path), 'IO', /folder/],
   [() => 's3://bucket/key', 'IO', /s3:/],
   [() => createReadStream(path, 'utf8'), 'IO', /binary/],
+  [() => 'file://host/hush', 'IO', /^Cannot use this file: location/],
   [() => 42, 'BAD_OPTION', /must be a path/],
 ])('an input that cannot be read says why (%#)', async ([input, code, why]) => {
   await expect(openSas7bdat(input())).rejects.toMatchObject({ code, message: expect.stringMatching(why) })
@@ -194,3 +195,14 @@ test("a source's own error comes through", async () => {
   }
   await expect(readSas7bdat(source)).rejects.toBe(failure)
 })
+
+test.for([{ signal: AbortSignal.abort() }, { misspelt: 1 }])(
+  'a stream is closed if the options are refused (%#)',
+  async (options) => {
+    for (const open of [openSas7bdat, readSas7bdat]) {
+      const stream = createReadStream(path)
+      await expect(open(stream, options)).rejects.toThrow()
+      expect(stream.destroyed).toBe(true)
+    }
+  },
+)

@@ -60,6 +60,13 @@ describe.skipIf(!python).for(['none', 'rle', 'rdc'])('pyreadstat and pandas read
     expect([pyreadstat[0], pandas[0]]).toEqual(Array(2).fill([2.9999999999999996, 1 / 3]))
   })
 
+  test('metadata that leaves no room for a row on its last page', async () => {
+    const rows = [1, 2, 3].map((value) => Object.fromEntries(range(1050).map((i) => [`c${i}`, value])))
+    await writeSas7bdat(save(`full_${compression}`), rows, { compression })
+    const [{ pyreadstat, pandas }] = judge([[save(`full_${compression}`), 'utf-8']])
+    expect([pyreadstat, pandas]).toEqual(Array(2).fill(Array(1050).fill([1, 2, 3])))
+  })
+
   test('random tables', async () => {
     const tables = fc.sample(
       someColumns.chain((columns) => fc.tuple(fc.constant(columns), someRows(columns))),

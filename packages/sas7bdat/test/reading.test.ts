@@ -86,7 +86,7 @@ test('a timer can abort a read that never has to wait', async () => {
 })
 
 test.for([
-  [{ columns: ['nope'] }, 'UNKNOWN_COLUMN', /id, note/],
+  [{ columns: ['nope'] }, 'UNKNOWN_COLUMN', /"id", "note"/],
   [{ types: { nope: 'date' } }, 'UNKNOWN_COLUMN', /nope/],
   [{ columns: ['id', 'ID'] }, 'BAD_OPTION', /twice/],
   [{ columns: 'id' }, 'BAD_OPTION', /array/],

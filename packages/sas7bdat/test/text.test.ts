@@ -184,6 +184,12 @@ describe('UTF-8 under another label', () => {
     },
   )
 
+  test('is an error in a name too', async () => {
+    const bytes = forge({ columns: [number('größe')], rows: [], encodingCode: 29 })
+    await expect(openSas7bdat(bytes)).rejects.toMatchObject({ code: 'ENCODING' })
+    expect((await openSas7bdat(bytes, { encoding: 'utf-8' })).columns[0].name).toBe('größe')
+  })
+
   test('is not excused by a cut character', async () => {
     await expect(readColumn(string('x', 3), [hex('c3a9c3')], {}, { encodingCode: 29 })).rejects.toMatchObject(
       encodingError(),

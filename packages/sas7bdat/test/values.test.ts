@@ -173,5 +173,6 @@ test('any name is just a key', async () => {
 test('columns of the same name are not merged into one key', async () => {
   const bytes = forge({ columns: [number('a'), number('a')], rows: [[1, 2]] })
   await expect(readSas7bdat(bytes)).rejects.toMatchObject({ code: 'UNSUPPORTED' })
+  await expect(readSas7bdat(bytes, { columns: ['a'] })).rejects.toThrow('picks neither')
   expect((await (await openSas7bdat(bytes)).readAll())[0].columns.map(({ values }) => values[0])).toEqual([1, 2])
 })

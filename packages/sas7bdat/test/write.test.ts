@@ -82,7 +82,7 @@ describe('plain rows', () => {
     const when = new Date('2024-05-06T07:08:09.123Z')
     const bytes = await written([
       { id: 1n, ok: true, name: null, score: '.A', none: undefined },
-      { id: 2, name: 'Zoë', score: Number.NaN, when },
+      { id: 2, name: 'Zoë', score: 5, when },
     ])
     expect((await columnsOf(bytes)).map(({ name, valueType, length }) => `${name} ${valueType} ${length}`)).toEqual([
       'id number 8',
@@ -94,7 +94,7 @@ describe('plain rows', () => {
     ])
     expect(await readSas7bdat(bytes, { specialMissing: 'tag' })).toEqual([
       { id: 1, ok: 1, name: null, score: '.A', none: null, when: null },
-      { id: 2, ok: null, name: 'Zoë', score: null, none: null, when },
+      { id: 2, ok: null, name: 'Zoë', score: 5, none: null, when },
     ])
   })
 
@@ -155,6 +155,48 @@ describe('plain rows', () => {
     }
     const { rowCount } = await writeSas7bdat(sink, rows(), { columns: [{ name: 'text', length: 100 }] })
     expect(idsOf(await readSas7bdat(sink.bytes))).toEqual(range(rowCount))
+  })
+
+  test('may be one object that an iterator keeps changing', async () => {
+    function* rows() {
+      const row = { id: 0, at: new Date(0), key: new Uint8Array(1) }
+      while (++row.id < 3) {
+        row.at.setTime(row.id)
+        row.key[0] = 64 + row.id
+        yield row
+      }
+    }
+    expect(await roundTrip(rows())).toEqual([
+      { id: 1, at: new Date(1), key: 'A' },
+      { id: 2, at: new Date(2), key: 'B' },
+    ])
+  })
+
+  test("may be a class's instances, with getters as declared columns", async () => {
+    class Person {
+      id = 1
+      get name() {
+        return 'Ada'
+      }
+    }
+    for (const rows of [[new Person()], [new Person()].values()]) {
+      expect(await roundTrip(rows, { columns: [{ name: 'name' }] })).toEqual([{ name: 'Ada', id: 1 }])
+    }
+  })
+
+  test('NaN is missing in any column, and a width in a format wins over the old one', async () => {
+    const columns = [{ name: 'day', format: 'YYMMDD10.', formatWidth: 9 }]
+    const bytes = await written(
+      [
+        { day: Number.NaN, text: Number.NaN },
+        { day: new Date(0), text: 'a' },
+      ],
+      { columns },
+    )
+    expect([(await columnsOf(bytes))[0].formatWidth, (await readSas7bdat(bytes))[0]]).toEqual([
+      10,
+      { day: null, text: null },
+    ])
   })
 
   test('a key or a type that turns up late is an error, never dropped', async () => {
@@ -234,6 +276,11 @@ describe('a Dataset', () => {
     })
   })
 
+  test('says how many values the source had to mend', async () => {
+    const cut = await openSas7bdat(forge({ columns: [string('s', 2)], rows: [[hex('41c3')], ['ok']] }))
+    expect(await writeSas7bdat(memorySink(), cut)).toMatchObject({ rowCount: 2, replacedCount: 1 })
+  })
+
   const handMade = (vector, rowCount, claimed = rowCount) => ({
     columns: [{ name: 'x', valueType: vector.type }],
     rowCount: claimed,
@@ -293,6 +340,10 @@ test.for([
   [new Date(0), new Date('1581-12-31'), {}, /calendar/],
   [new Date(0), new Date('9999-12-31T23:59:59.999Z'), {}, /fraction/],
   [new Date(0), new Date(Number.NaN), {}, /invalid Date/],
+  [new Date(0), 1.7e9, {}, /not a Date/],
+  [23000, Date.UTC(2024, 2, 1), { format: 'DATE9.' }, /count of days/],
+  [23000, true, { format: 'DATE9.' }, /count of days/],
+  [0, new Date(0), { format: 'DATETIME.' }, /count of seconds/],
   [new Date(0), '2020-01-01', {}, /not a Date/],
 ])('a value that does not fit is an error that names its cell (%#)', async ([good, bad, column, why]) => {
   const sink = memorySink()
@@ -321,6 +372,13 @@ test.for([
   [xs(1), { compression: 'gzip' }, 'BAD_OPTION', /none, rle, rdc/],
   [xs(1), { encoding: 'iso-2022-jp' }, 'BAD_OPTION', /cannot be written/],
   [xs(1), { sortKeys: [{ name: 'y' }] }, 'UNKNOWN_COLUMN', /"y"/],
+  [
+    xs(new Date(0)),
+    { columns: [{ name: 'x', valueType: 'date', format: 'DATETIME20.' }] },
+    'BAD_SCHEMA',
+    /date format/,
+  ],
+  [[Promise.resolve({ x: 1 })], { columns: [{ name: 'x' }] }, 'BAD_VALUE', /not an object/],
   [[[1, 2]], {}, 'BAD_VALUE', /not an object/],
   [{ x: [1] }, {}, 'BAD_OPTION', /Dataset/],
 ])('what SAS does not allow is refused (%#)', async ([rows, options, code, why]) => {
@@ -384,6 +442,7 @@ describe('a path', () => {
   )
 
   test('that cannot be written says why', async () => {
+    await expect(writeSas7bdat('http://me:hush@127.0.0.1/x', xs(1))).rejects.toThrow(/^Cannot write to a web URL/)
     await expect(writeSas7bdat(save('no/folder'), xs(1))).rejects.toMatchObject({
       code: 'IO',
       message: expect.stringContaining('no such'),
@@ -397,4 +456,25 @@ test("a sink's own failure comes through, and it is aborted", async () => {
   const sink = Object.assign(memorySink(), { write: () => Promise.reject(failure) })
   await expect(written(await openSas7bdat(forge(counting(90000))), {}, sink)).rejects.toBe(failure)
   expect(sink.calls).toEqual(['abort'])
+})
+
+test('a signal ends a write whose sink or source has stalled, or that never has to wait', async () => {
+  const never = () => new Promise(() => {})
+  const stalled = {
+    columns: [{ name: 'x', valueType: 'number' }],
+    rowCount: 1,
+    batches: () => ({ [Symbol.asyncIterator]: () => ({ next: never, return: never }) }),
+  }
+  const endless = { [Symbol.iterator]: () => ({ next: () => ({ value: { x: 1 } }) }) }
+  for (const [data, write] of [
+    [xs(1), never],
+    [stalled, () => {}],
+    [endless, () => {}],
+  ]) {
+    const sink = Object.assign(memorySink(), { write })
+    await expect(writeSas7bdat(sink, data, { signal: AbortSignal.timeout(50) })).rejects.toMatchObject({
+      name: 'TimeoutError',
+    })
+    expect(sink.calls).toEqual(['abort'])
+  }
 })

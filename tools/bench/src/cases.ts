@@ -7,6 +7,8 @@ export interface Measurement {
   seconds: number
   peak_rss_mb: number
   rows: number
+  /** Of the result, in memory. */
+  result_mb?: number
   /** Written. */
   bytes?: number
 }

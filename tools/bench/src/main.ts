@@ -1,10 +1,19 @@
 // npm run bench -- [--no-peers] [section ...]
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
+import { adapters } from './adapters.js'
 import { columns, huge, rows, small, unrepeated } from './reading.js'
 import { writing } from './writing.js'
 
-const SECTIONS: Record<string, (withPeers: boolean) => unknown> = { columns, unrepeated, rows, small, huge, writing }
+const SECTIONS: Record<string, (withPeers: boolean) => unknown> = {
+  columns,
+  unrepeated,
+  rows,
+  small,
+  huge,
+  writing,
+  adapters,
+}
 
 const { values, positionals } = parseArgs({ options: { 'no-peers': { type: 'boolean' } }, allowPositionals: true })
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name))

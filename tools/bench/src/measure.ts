@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import type { AdapterCase } from './adapter-cases.js'
 import type { Case, Measurement } from './cases.js'
 import { SHARED } from './places.js'
 import type { WriteCase } from './write-cases.js'
@@ -10,15 +11,15 @@ export type Trial = () => Measurement
 const fromJson = (program: string, args: string[]): Measurement =>
   JSON.parse(execFileSync(program, args, { encoding: 'utf8' }))
 
-export const inNode =
-  (name: Case, ...args: string[]): Trial =>
+const inScript =
+  <Name extends string>(script: string) =>
+  (name: Name, ...args: string[]): Trial =>
   () =>
-    fromJson(process.execPath, [fileURLToPath(new URL('cases.js', import.meta.url)), name, ...args])
+    fromJson(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), name, ...args])
 
-export const inWriter =
-  (name: WriteCase, ...args: string[]): Trial =>
-  () =>
-    fromJson(process.execPath, [fileURLToPath(new URL('write-cases.js', import.meta.url)), name, ...args])
+export const inNode = inScript<Case>('cases.js')
+export const inWriter = inScript<WriteCase>('write-cases.js')
+export const inAdapter = inScript<AdapterCase>('adapter-cases.js')
 
 export const inPython =
   (python: string, reader: string, path: string): Trial =>

@@ -1,10 +1,14 @@
+import { platform } from '#platform'
 import type { Input } from './byte-source.js'
+
+const MOST_MILLISECONDS_UNPAUSED = 10
 
 /** Ends an operation at once, even while it waits on a source that has stalled. */
 export class Cancellation {
   readonly #listeners = new Set<(reason: unknown) => void>()
   readonly #signal: AbortSignal | undefined
   readonly #onAbort = () => this.cancel(this.#signal?.reason)
+  #pausedAt = Date.now()
   #cancelled: { reason: unknown } | undefined
 
   constructor(signal: AbortSignal | undefined) {
@@ -23,6 +27,37 @@ export class Cancellation {
 
   check(): void {
     if (this.#cancelled) throw this.#cancelled.reason
+  }
+
+  /** Timers and signals need the event loop, and work on local data never gives it a turn. Call `pause` when this is true. */
+  get isPauseDue(): boolean {
+    return Date.now() - this.#pausedAt > MOST_MILLISECONDS_UNPAUSED
+  }
+
+  async pause(): Promise<void> {
+    await platform.pause()
+    this.#pausedAt = Date.now()
+  }
+
+  /** For the steps of a loop. */
+  async checkpoint(): Promise<void> {
+    if (this.isPauseDue) await this.pause()
+    this.check()
+  }
+
+  /** The items, each waited for only until this is cancelled. */
+  async *each<Item>(items: AsyncIterable<Item> | Iterable<Item>): AsyncGenerator<Item> {
+    const iterator = Symbol.asyncIterator in items ? items[Symbol.asyncIterator]() : items[Symbol.iterator]()
+    try {
+      for (;;) {
+        await this.checkpoint()
+        const next = await this.race(Promise.resolve(iterator.next()))
+        if (next.done) return
+        yield next.value
+      }
+    } finally {
+      await this.race(Promise.resolve(iterator.return?.())).catch(() => {})
+    }
   }
 
   onCancel(listener: () => void): void {

@@ -50,3 +50,9 @@ export async function openInput(input: SasInput, signal?: AbortSignal): Promise<
   }
   throw new SasError('BAD_OPTION', 'The input must be a path, a URL, a Blob, bytes, a ByteSource or a stream of bytes.')
 }
+
+/** Closes a stream or source that will not be read after all. */
+export async function discardInput(input: SasInput): Promise<void> {
+  if (typeof input !== 'string' && !(input instanceof URL))
+    await (await openInput(input).catch(() => undefined))?.close?.()
+}

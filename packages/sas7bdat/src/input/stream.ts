@@ -14,7 +14,9 @@ function puller(stream: ByteStream): { next(): Promise<{ done?: boolean; value?:
   }
   const iterator = stream[Symbol.asyncIterator]()
   // An iterator's `return` waits behind a pending `next`; destroying a Node stream does not.
-  const { destroy } = stream as { destroy?: () => void }
+  const { destroy, on } = stream as { destroy?: () => void; on?: (event: string, listener: () => void) => void }
+  // The iterator reports a failure. One that comes with nobody reading must not crash the process.
+  on?.call(stream, 'error', () => {})
   return { next: () => iterator.next(), stop: () => (destroy ? destroy.call(stream) : iterator.return?.()) }
 }
 

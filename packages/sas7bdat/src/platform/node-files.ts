@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto'
 import { type FileHandle, link, lstat, open, realpath, rename, rm, stat } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, parse } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { SasError } from '../errors.js'
 import type { Files } from './files.js'
 import { ioError } from './io-error.js'
+import { pathOrUrl } from './location.js'
 
 const temporaryIn = (folder: string) => join(folder, `.unsas-${randomBytes(8).toString('hex')}.tmp`)
 const absent = () => undefined
@@ -39,7 +39,8 @@ async function placeNew(staged: string, path: string): Promise<void> {
 
 export const files: Files = {
   async create(place, overwrite) {
-    const given = place instanceof URL || place.startsWith('file://') ? fileURLToPath(place) : place
+    const given = pathOrUrl(place)
+    if (given instanceof URL) throw new SasError('IO', 'Cannot write to a web URL. Give a path, or pass a ByteSink.')
     const named = naming(given)
     if (!overwrite) await refuseExisting(given)
     // A file that is replaced keeps its permissions, and a link to it stays a link.

@@ -1,11 +1,10 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import { fileURLToPath } from 'node:url'
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads'
-import { SasError } from '../errors.js'
 import type { Input } from '../input/byte-source.js'
 import { streamInput } from '../input/stream.js'
 import { ioError } from './io-error.js'
+import { pathOrUrl } from './location.js'
 import type { Platform } from './platform.js'
 
 function withPath<Result>(path: string, work: () => Result): Result {
@@ -16,9 +15,11 @@ function withPath<Result>(path: string, work: () => Result): Result {
   }
 }
 
-function fileInput(path: string): Input {
+async function fileInput(path: string): Promise<Input> {
   const descriptor = withPath(path, () => openSync(path, 'r'))
   const stats = fstatSync(descriptor)
+  // A file stream's pending read could not be cancelled, and would keep the process alive.
+  if (stats.isFIFO()) return streamInput(new (await import('node:net')).Socket({ fd: descriptor, writable: false }))
   if (!stats.isFile() && !stats.isDirectory()) return streamInput(createReadStream('', { fd: descriptor }))
   return {
     // A folder's first read fails, and says why.
@@ -35,11 +36,8 @@ port.on('message', worker.serve((...reply) => port.postMessage(...reply), requir
 
 export const platform: Platform = {
   locate(place) {
-    const scheme = /^([a-z][a-z\d+]+):\/\//i.exec(`${place}`)?.[1]?.toLowerCase()
-    if (!scheme) return fileInput(`${place}`)
-    if (scheme === 'file') return fileInput(fileURLToPath(place))
-    if ((scheme === 'http' || scheme === 'https') && URL.canParse(place)) return new URL(place)
-    throw new SasError('IO', `Cannot read this ${scheme}:// location. Give a path, or a valid file: or http(s): URL.`)
+    const found = pathOrUrl(place)
+    return found instanceof URL ? found : fileInput(found)
   },
   fromHex: (text) => Buffer.from(text, 'hex'),
   cores: availableParallelism,

@@ -12,7 +12,7 @@ export interface Thread {
 /** What differs between Node and a browser. `#platform` resolves to one or the other. */
 export interface Platform {
   /** Opens a local file, or gives the URL to fetch. */
-  locate(place: string | URL): Input | URL
+  locate(place: string | URL): Promise<Input> | URL
   fromHex(text: string): Uint8Array<ArrayBuffer>
   cores(): number
   readonly sharesMemory: boolean

@@ -37,8 +37,12 @@ export async function* scan(
   const range = await rangeOf(options, index, reader)
   if (!range) return options.onProgress?.({ rows: 0, bytes: 0, fraction: 1, replaced: 0 })
   const { firstPage, endPage, rowsBefore, skip, take, toEnd } = range
-  const schedule = new Schedule(reader, range, helperCount(request.layout, range.likelyEndPage - firstPage, options))
-  cancellation.onCancel(() => schedule.stop())
+  const schedule = new Schedule(
+    reader,
+    range,
+    helperCount(request.layout, range.likelyEndPage - firstPage, options),
+    cancellation,
+  )
 
   // Rows are counted from `firstPage` on.
   const end = skip + (take ?? Number.POSITIVE_INFINITY)

@@ -2,9 +2,9 @@
 //
 // A helper takes a run only if the calling thread has enough runs of its own before it to keep busy until the helper
 // is done. So nobody waits for a worker, not even to start, and a slow consumer has most of its decoding done for it.
-import { platform } from '#platform'
 import { pageOffset } from '../format/header.js'
 import { readExactly } from '../input/byte-source.js'
+import type { Cancellation } from '../input/cancellation.js'
 import type { Decoded } from '../kernel/decoder.js'
 import { kernelCode } from '../kernel/module.js'
 import { Helper } from './helper.js'
@@ -30,11 +30,11 @@ const READ_AHEAD = 4
 const JOBS_PER_HELPER = 3
 /** A stream's first batch is small, so that it comes early. */
 const FIRST_STREAM_BYTES = 2 ** 16
-const MOST_MILLISECONDS_UNPAUSED = 10
 
 export class Schedule {
   readonly #reader: PageReader
   readonly #range: Range
+  readonly #cancellation: Cancellation
   readonly #helpers: Helper[]
   readonly #tasks: Task[] = []
   readonly #spareInputs: ArrayBuffer[] = []
@@ -42,12 +42,13 @@ export class Schedule {
   #release: (() => unknown) | undefined
   #nextPage: number
   #runPages: number
-  #pausedAt = Date.now()
 
-  constructor(reader: PageReader, range: Range, helperCount: number) {
+  constructor(reader: PageReader, range: Range, helperCount: number, cancellation: Cancellation) {
     const { input, plan, request } = reader
     this.#reader = reader
     this.#range = range
+    this.#cancellation = cancellation
+    cancellation.onCancel(() => this.#stop())
     this.#nextPage = range.firstPage
     this.#runPages = input.advance ? Math.ceil(FIRST_STREAM_BYTES / plan.layout.pageSize) : plan.maxPages
     const slots = request.shared ? 2 * JOBS_PER_HELPER : 1
@@ -61,11 +62,8 @@ export class Schedule {
     this.#release = undefined
     this.#extend()
     if (this.#tasks.length === 0) return undefined
-    // Timers and abort signals need the event loop, and reading a local file never gives it a turn.
-    if (!this.#helpers.every((helper) => helper.poll()) || Date.now() - this.#pausedAt > MOST_MILLISECONDS_UNPAUSED) {
-      await platform.pause()
-      this.#pausedAt = Date.now()
-    }
+    if (!this.#helpers.every((helper) => helper.poll()) || this.#cancellation.isPauseDue)
+      await this.#cancellation.pause()
     if (this.#helpers.length) this.#assign()
     const task = this.#tasks.shift()
     if (!task?.helper && !task?.fetched) return task
@@ -82,7 +80,7 @@ export class Schedule {
     return { firstPage, pageCount, batches, memory: helper.memory }
   }
 
-  stop(): void {
+  #stop(): void {
     this.#tasks.length = 0
     this.#nextPage = this.#range.endPage
     for (const helper of this.#helpers) helper.stop()

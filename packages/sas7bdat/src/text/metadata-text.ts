@@ -5,6 +5,8 @@ export interface DecodedText {
   readonly text: string
   /** `cut` if only its last character is incomplete. */
   readonly flaw?: 'cut' | 'invalid'
+  /** It is not ASCII, and would be valid UTF-8. */
+  readonly isUtf8?: boolean
 }
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true })
@@ -47,6 +49,8 @@ export function metadataDecoder(plan: TextPlan): (stored: Uint8Array) => Decoded
     const bytes = trimPadding(stored)
     const text = latin1(bytes)
     if (text.search(NOT_PLAIN) < 0) return { text }
-    return transcode(bytes, false) ?? transcode(bytes, true)!
+    const asUtf8 = utf8.decode(bytes)
+    const isUtf8 = asUtf8.length < bytes.length && !asUtf8.includes('\ufffd')
+    return { ...(transcode(bytes, false) ?? transcode(bytes, true)!), isUtf8 }
   }
 }

@@ -1,7 +1,8 @@
 import type { Column, Dataset, DecodeOptions, ReadOptions, StorageType, ValueType } from '../dataset.js'
 import { SasError } from '../errors.js'
-import type { ColumnAttributes } from '../format/metadata.js'
 import { parseFormatText, valueTypeOfFormat } from './formats.js'
+
+export type ColumnAttributes = Omit<Column, 'valueType'>
 
 export const storageOf = (valueType: ValueType): StorageType =>
   valueType === 'string' || valueType === 'bytes' ? 'string' : 'number'
@@ -15,9 +16,14 @@ export function findColumns(columns: readonly { name: string }[], names: readonl
   return names.map((name) => {
     const found = exact.get(name) ?? folded.get(name.toUpperCase())
     if (found === undefined) {
-      const known = columns.slice(0, 20).map((column) => column.name)
+      const known = columns.slice(0, 20).map((column) => JSON.stringify(column.name))
       const list = `${known.join(', ') || 'none'}${columns.length > known.length ? ` and ${columns.length - known.length} more` : ''}`
       throw new SasError('UNKNOWN_COLUMN', `There is no column ${JSON.stringify(name)}. The columns are ${list}.`, {
+        column: name,
+      })
+    }
+    if (exact.size < columns.length && columns.filter((column) => column.name === columns[found]!.name).length > 1) {
+      throw new SasError('BAD_OPTION', `Two columns are named ${JSON.stringify(name)}, so it picks neither.`, {
         column: name,
       })
     }

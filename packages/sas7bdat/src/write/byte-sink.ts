@@ -1,4 +1,4 @@
-/** Where bytes go. Calls never overlap, and nothing should look finished before `commit`. */
+/** Where bytes go. Calls never overlap, except for an `abort` after a signal, and nothing should look finished before `commit`. */
 export interface ByteSink {
   /** Appends. The bytes are the sink's to keep. */
   write(bytes: Uint8Array): unknown

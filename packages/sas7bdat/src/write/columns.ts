@@ -47,8 +47,8 @@ function formatOf(
   }
   const format = {
     name: typed?.name ?? own[0] ?? '',
-    width: width ?? typed?.width ?? own[1] ?? 0,
-    decimals: decimals ?? typed?.decimals ?? own[2] ?? 0,
+    width: typed?.width || (width ?? typed?.width ?? own[1] ?? 0),
+    decimals: typed?.width ? typed.decimals : (decimals ?? typed?.decimals ?? own[2] ?? 0),
   }
   if (format.width > 32767 || format.decimals > 32767) throw schemaError(column.name, 'has a format wider than 32767')
   return format
@@ -78,6 +78,13 @@ export function draftOf(
     wanted,
     isText,
   )
+  const shown = wanted.format && valueType in DEFAULT_FORMATS ? valueTypeOfFormat(format.name) : 'number'
+  if (shown !== 'number' && shown !== (valueType === 'time' ? 'duration' : valueType) && format.name !== 'TOD') {
+    throw schemaError(
+      name,
+      `holds ${valueType} values, which ${format.name} would show as ${shown} values. Choose a ${valueType} format`,
+    )
+  }
   if (!format.name && !format.width && valueType in DEFAULT_FORMATS)
     format = parseFormatText(DEFAULT_FORMATS[valueType]!)
   const informat = formatOf(

@@ -1,5 +1,4 @@
 export { SasError } from '../errors.js'
 export type { ByteSink } from './byte-sink.js'
-export type { ColumnOptions, WriteOptions, WriteResult } from './options.js'
-export type { PlainRow } from './rows.js'
+export type { ColumnOptions, PlainRow, WriteOptions, WriteResult } from './options.js'
 export { writeSas7bdat } from './write.js'

@@ -1,5 +1,9 @@
-import type { Column, SortKey } from '../dataset.js'
+import type { Column, SortKey, Value } from '../dataset.js'
 import { checkOptions, flag, isCount, OPEN_RULES, oneOf, READ_RULES, type Rule, valueType } from '../options.js'
+
+export type PlainRow = Readonly<Record<string, Value | boolean | undefined>>
+/** Any objects will do, since an interface never satisfies PlainRow. */
+export type Rows = Iterable<object> | AsyncIterable<object>
 
 /** `format` and `informat` may carry their width, as in `DATE9.`. A stated `length` is never widened. */
 export type ColumnOptions = Partial<Column> & { readonly name: string }
@@ -31,6 +35,8 @@ export interface WriteResult {
   readonly rowCount: number
   /** In bytes. */
   readonly size: number
+  /** Values that the source gave with U+FFFD in place of a cut or invalid character. */
+  readonly replacedCount: number
   /** As written, with their final lengths. */
   readonly columns: readonly Column[]
 }

@@ -36,6 +36,8 @@ export class Pages {
   /** Subheaders fill a page from its end, down to here. */
   #top = 0
   #rows = 0
+  /** Set once the metadata of an uncompressed file has ended. */
+  #storesRows = false
 
   constructor(rowLength: number, compressed: boolean) {
     this.pageSize = pageSizeFor(rowLength, compressed)
@@ -105,7 +107,7 @@ export class Pages {
   }
 
   #seal(): void {
-    if (this.#type === PageType.Meta) this.#addEndMarker()
+    if (!this.#storesRows) this.#addEndMarker()
     const free = this.#top - this.#pointersEnd - this.#rows * this.rowLength - Math.ceil(this.#rows / 8)
     this.#page
       .int(0, PAGE_MASK ^ this.count)
@@ -115,6 +117,8 @@ export class Pages {
   }
 
   turn(type = PageType.Meta): void {
+    // As in SAS's own files, a page too full for even one row stays a meta page. pandas would read a row from it.
+    if (this.#type === PageType.Mix && this.#rows === 0) this.#type = PageType.Meta
     this.#seal()
     this.#begin(type)
   }
@@ -132,6 +136,7 @@ export class Pages {
     if (this.compressed) return
     this.#addEndMarker()
     this.#type = PageType.Mix
+    this.#storesRows = true
   }
 
   addStoredRows(rows: Uint8Array): void {

@@ -1,6 +1,7 @@
 // What the layout needs to know of the data. The layout comes first in a file, so this takes a pass of its own: over
 // the columns in question where the table can be read twice, and otherwise over all of it, into the spool.
 import type { Batch, Vector } from '../dataset.js'
+import type { Cancellation } from '../input/cancellation.js'
 import { Compression } from '../kernel/abi.js'
 import type { Charset } from './charset.js'
 import type { Draft } from './columns.js'
@@ -42,7 +43,7 @@ export async function profile(
   charset: Charset,
   compressed: boolean,
   spool: Spool,
-  check: () => void,
+  cancellation: Cancellation,
 ): Promise<Profile> {
   const { preview } = table
   const columns = [...table.columns]
@@ -56,8 +57,7 @@ export async function profile(
   const measurer = new Encoder([], charset)
   const hasSignature = leader >= 0 ? signatureFinder(columns[leader]!, charset) : undefined
   let rowCount = 0
-  for await (const batch of preview?.(positions) ?? table.batches()) {
-    check()
+  for await (const batch of cancellation.each(preview?.(positions) ?? table.batches())) {
     positions.forEach((position, i) => {
       const column = columns[position]!
       const vector = batch.columns[preview ? i : position]

@@ -1,11 +1,18 @@
 // JavaScript values into vectors: the reverse of values/cells.ts.
 import type { TextVector, ValueType, Vector } from '../dataset.js'
+import { FIRST_DAY, LAST_DAY } from '../kernel/calendar.js'
 import { storeTag } from '../values/missing.js'
 import type { Draft } from './columns.js'
 import { cellError } from './faults.js'
 
 const DAY = 86_400_000
 
+export interface RowColumn extends Draft {
+  /** For a date or datetime: its values are SAS's own numbers, as a raw read gives them, and not Dates. */
+  readonly takesNumbers: boolean
+}
+
+export const isAbsent = (value: unknown): boolean => value == null || Number.isNaN(value)
 export const isTag = (value: unknown): value is string => typeof value === 'string' && /^\.[A-Z_]$/.test(value)
 
 const EXPECTED: Record<ValueType, string> = {
@@ -45,7 +52,7 @@ function textVector({ name, valueType }: Draft, cells: unknown[], refuse: Refuse
   let at = 0
   for (let row = 0; row < cells.length; row++) {
     const cell = cells[row] as string | Uint8Array | null | undefined
-    if (cell != null) {
+    if (cell != null && !isAbsent(cell)) {
       if (type === 'bytes' ? !(cell instanceof Uint8Array) : typeof cell !== 'string') refuse(row)
       if (at + 3 * cell.length > values.length) {
         const full = values
@@ -88,7 +95,10 @@ function daysOf(cell: unknown, row: number, refuse: Refuse): number {
   const days = millisecondsOf(cell, row, refuse) / DAY
   return Number.isInteger(days)
     ? days
-    : refuse(row, 'is not midnight UTC, so a date would lose its time. Use Date.UTC, or a datetime format')
+    : refuse(
+        row,
+        'is not midnight UTC, so a date would lose its time. Make it with new Date(Date.UTC(…)), or use a datetime format',
+      )
 }
 
 function microsecondsOf(cell: unknown, row: number, refuse: Refuse): bigint {
@@ -96,8 +106,23 @@ function microsecondsOf(cell: unknown, row: number, refuse: Refuse): bigint {
   return BigInt.asIntN(64, cell) === cell ? cell : refuse(row, "is beyond SAS's calendar")
 }
 
+/** Checked, since the number could as well be JavaScript's milliseconds. */
+function sasNumberOf(valueType: 'date' | 'datetime') {
+  const [unit, perDay] = valueType === 'date' ? ['days', 1] : ['seconds', 86400]
+  return (cell: unknown, row: number, refuse: Refuse): number => {
+    const fits =
+      typeof cell === 'number' &&
+      cell >= FIRST_DAY * perDay &&
+      cell < (LAST_DAY + 1) * perDay &&
+      (perDay > 1 || Number.isInteger(cell))
+    return fits
+      ? cell
+      : refuse(row, `is not a count of ${unit} since 1960. Give the column either all Dates, or all such numbers`)
+  }
+}
+
 /** `rowsBefore` places an error. */
-export function vectorOf(column: Draft, cells: unknown[], rowsBefore: number): Vector {
+export function vectorOf(column: RowColumn, cells: unknown[], rowsBefore: number): Vector {
   const { name, valueType } = column
   const refuse: Refuse = (row, why) => {
     const mismatch = `is not ${EXPECTED[valueType]}, which the column takes. Convert it, or state the column's valueType in the option columns`
@@ -105,20 +130,20 @@ export function vectorOf(column: Draft, cells: unknown[], rowsBefore: number): V
   }
   if (column.type === 'string') return textVector(column, cells, refuse)
 
-  // Plain numbers in a date or datetime column are SAS's own, as a raw read gives them.
-  const isInstant = (cell: unknown) => cell instanceof Date || typeof cell === 'bigint'
-  const type = (valueType === 'date' || valueType === 'datetime') && cells.some(isInstant) ? valueType : 'number'
+  const isInstant = valueType === 'date' || valueType === 'datetime'
+  const type = isInstant && !column.takesNumbers ? valueType : 'number'
   const { length } = cells
   const values =
     type === 'number' ? new Float64Array(length) : type === 'date' ? new Int32Array(length) : new BigInt64Array(length)
-  const convert = type === 'number' ? numberOf : type === 'date' ? daysOf : microsecondsOf
+  const convert =
+    type === 'date' ? daysOf : type === 'datetime' ? microsecondsOf : isInstant ? sasNumberOf(valueType) : numberOf
   const words = new Int32Array(values.buffer)
   const validity = new Uint8Array(Math.ceil(length / 8))
   let nullCount = 0
   let tagCount = 0
   for (let row = 0; row < length; row++) {
     const cell = cells[row]
-    if (cell == null) nullCount++
+    if (isAbsent(cell)) nullCount++
     else if (isTag(cell)) {
       storeTag(words, type !== 'date', row, cell)
       tagCount++

@@ -8,11 +8,11 @@ import type { ByteSink } from './byte-sink.js'
 import { charsetNamed } from './charset.js'
 import { checkNames } from './columns.js'
 import { FileBuilder } from './file-builder.js'
-import { checkWriteOptions, type WriteOptions, type WriteResult } from './options.js'
+import { checkWriteOptions, type Rows, type WriteOptions, type WriteResult } from './options.js'
 import { Output } from './output.js'
 import { profile } from './profile.js'
 import { rowShapeOf } from './row-shape.js'
-import { type Rows, tableOfRows } from './rows.js'
+import { tableOfRows } from './rows.js'
 import { Spool } from './spool.js'
 import { type Table, tableOfDataset } from './table.js'
 import { encodeTexts } from './texts.js'
@@ -40,7 +40,7 @@ async function writeTable(
   { sink, folder, stem = '' }: Target,
   given: Table,
   options: WriteOptions,
-  check: () => void,
+  cancellation: Cancellation,
 ): Promise<WriteResult> {
   // All that can be checked without the rows is checked before they are read.
   checkNames(given.columns)
@@ -55,7 +55,7 @@ async function writeTable(
   let output: Output | undefined
   try {
     const compressed = compression !== Compression.None
-    const { table, startsLikeMetadata } = await profile(given, charset, compressed, spools[0], check)
+    const { table, startsLikeMetadata } = await profile(given, charset, compressed, spools[0], cancellation)
     const { columns } = table
     const shape = rowShapeOf(columns, compressed, startsLikeMetadata)
     const builder = new FileBuilder(
@@ -64,14 +64,10 @@ async function writeTable(
       options.timestamp ?? new Date(),
       table.rowCount,
     )
-    output = new Output(sink, builder.needsPatches, spools[1])
-    for await (const batch of table.batches()) {
-      for (const chunk of builder.add(batch)) {
-        await output.add(chunk)
-        check()
-      }
+    output = new Output(sink, builder.needsPatches, spools[1], cancellation)
+    for await (const batch of cancellation.each(table.batches())) {
+      for (const chunk of builder.add(batch)) await output.add(chunk)
       options.onProgress?.({ rows: builder.rowCount, bytes: output.size })
-      check()
     }
     const { rowCount } = builder
     if (rowCount !== (table.rowCount ?? rowCount)) {
@@ -82,10 +78,15 @@ async function writeTable(
     }
     const { chunks, patches } = builder.finish()
     for (const chunk of chunks) await output.add(chunk)
-    await output.finish(patches, check)
+    await output.finish(patches)
     options.onProgress?.({ rows: rowCount, bytes: output.size })
-    check()
-    return { rowCount, size: output.size, columns: columns.map(({ canWiden, ...column }) => column) }
+    cancellation.check()
+    return {
+      rowCount,
+      size: output.size,
+      replacedCount: table.replacedCount?.() ?? 0,
+      columns: columns.map(({ canWiden, ...column }) => column),
+    }
   } finally {
     await output?.settle()
     for (const spool of spools) await spool.close()
@@ -110,19 +111,18 @@ export async function writeSas7bdat(
   given: WriteOptions = {},
 ): Promise<WriteResult> {
   const isPath = typeof target === 'string' || target instanceof URL
-  const destination = isPath ? await files.create(target, given.overwrite === true) : targetOf(target)
+  const destination = isPath ? await files.create(target, given?.overwrite === true) : targetOf(target)
   let cancellation: Cancellation | undefined
   let table: Table | undefined
   try {
     const options = checkWriteOptions(given)
-    const stop = new Cancellation(options.signal)
-    cancellation = stop
+    cancellation = new Cancellation(options.signal)
     const isObject = typeof data === 'object' && data !== null
     if (isObject && 'batches' in data) table = tableOfDataset(data, options)
     else if (isObject && (Symbol.iterator in data || Symbol.asyncIterator in data))
-      table = await tableOfRows(data, options, (work) => stop.race(work))
+      table = await tableOfRows(data, options, cancellation)
     else throw new SasError('BAD_OPTION', 'The data must be a Dataset, or an array or iterable of objects.')
-    const result = await writeTable(destination, table, options, () => stop.check())
+    const result = await writeTable(destination, table, options, cancellation)
     await destination.sink.commit()
     return result
   } catch (error) {

@@ -1,57 +1,40 @@
 // What a file says about itself, as text.
-import type { Column, SortKey } from '../dataset.js'
+import type { DecodeOptions } from '../dataset.js'
 import { damaged, SasError } from '../errors.js'
+import type { Metadata } from '../metadata.js'
 import { type Encoding, encodingName, textPlan } from '../text/encodings.js'
 import { metadataDecoder } from '../text/metadata-text.js'
 import { parseFormatText } from '../values/formats.js'
+import type { ColumnAttributes } from '../values/schema.js'
 import type { Subheaders } from './collect.js'
 import type { Layout } from './layout.js'
 import type { TextRef } from './subheaders.js'
 
-export interface Metadata {
-  /** The data set's name in its library. */
-  readonly name: string
-  readonly label: string
-  /** SAS's TYPE=, such as `CORR`; usually empty. */
-  readonly type: string
-  readonly created: Date | null
-  readonly modified: Date | null
-  /** The writer's time zone, in seconds ahead of UTC. Add it to `modified` for the time that SAS shows. */
-  readonly utcOffset: number
-  /** SAS's name for the declared encoding. Null if there is none, and Windows-1252 is assumed. */
-  readonly encoding: string | null
-  readonly compression: 'none' | 'rle' | 'rdc'
-  /** Rows that SAS has marked as deleted. They are never read, nor counted in `rowCount`. */
-  readonly deletedRows: number
-  /** As the file claims; SAS lets a program assert an order without checking it. */
-  readonly sortKeys: readonly SortKey[]
-  readonly release: string
-  readonly host: string
-  readonly bits: 32 | 64
-  readonly byteOrder: 'little' | 'big'
-  readonly pageSize: number
-  readonly pageCount: number
-  readonly rowLength: number
-  /** Names and labels in which a cut or invalid character was replaced by U+FFFD. */
-  readonly replacedCount: number
-}
-
 type StoredFormat = Subheaders['formats'][number]['format']
-
-export type ColumnAttributes = Omit<Column, 'valueType'>
 
 export function describeFile(
   subheaders: Subheaders,
   layout: Layout,
   encoding: Encoding,
-  replaceInvalid: boolean,
+  options: DecodeOptions,
 ): { metadata: Metadata; columns: ColumnAttributes[] } {
-  const decode = metadataDecoder(textPlan(encoding, replaceInvalid))
+  const replaceInvalid = options.invalidText === 'replace'
+  const plan = textPlan(encoding, replaceInvalid)
+  const decode = metadataDecoder(plan)
+  // A short Chinese name is too often valid UTF-8 by chance, so only single-byte encodings are doubted.
+  const isInDoubt = options.encoding === undefined && plan.codePage !== undefined
   let replacedCount = 0
 
   /** A broken label is no reason to withhold the data. A broken name is, since programs go by it. */
   function decoded(bytes: Uint8Array = new Uint8Array(), nameOf?: number): string {
-    const { text, flaw } = decode(bytes)
+    const { text, flaw, isUtf8 } = decode(bytes)
+    if (nameOf && isUtf8 && isInDoubt) {
+      throw new SasError(
+        'ENCODING',
+        `The name of column ${nameOf} looks like UTF-8, but the file's encoding is ${encoding.name}. ` +
+          `State the true one, such as encoding: 'utf-8' (--encoding utf-8).`,
+      )
+    }
     if (flaw === 'invalid' && nameOf && !replaceInvalid) {
       throw new SasError(
         'ENCODING',
