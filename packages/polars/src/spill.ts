@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path'
 import { type Batch, type Column, SasError } from '@unsas/sas7bdat'
 import { FileBlock, Footer } from 'apache-arrow/ipc/metadata/file'
 import { onExit } from 'signal-exit'
-import { bareSchemaOf, batchMessage, END_OF_STREAM, schemaMessage, scratchBuffer } from './ipc.js'
+import { bareSchemaOf, batchMessage, END_OF_STREAM, scratchBuffer } from './ipc.js'
 
 const MAGIC = Buffer.from('ARROW1\0\0')
 
@@ -91,7 +91,8 @@ export class Spill {
       const schema = bareSchemaOf(columns)
       const bufferOf = scratchBuffer()
       const blocks: FileBlock[] = []
-      append(Buffer.concat([MAGIC, schemaMessage(schema)]))
+      // The file is for polars alone, which takes the schema from the footer.
+      append(MAGIC)
       for await (const batch of batches) {
         const { headerSize, bodySize, writeTo } = batchMessage(batch)
         const block = new FileBlock(headerSize, bodySize, size)

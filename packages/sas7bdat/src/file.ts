@@ -73,7 +73,7 @@ class OpenFile implements Sas7bdatFile {
     return positions.map((position) => all[position]!)
   }
 
-  #request(options: BatchOptions): Request {
+  #request(options: BatchOptions, keepsAll: boolean): Request {
     const { all, positions } = this.#select(options)
     return {
       layout: this.#layout,
@@ -83,6 +83,7 @@ class OpenFile implements Sas7bdatFile {
         position,
       })),
       batchBytes: options.batchBytes,
+      keepsAll,
       encoding: encodingOf(this.#layout, options),
       replaceInvalid: options.invalidText === 'replace',
       raw: options.raw ?? false,
@@ -90,10 +91,14 @@ class OpenFile implements Sas7bdatFile {
     }
   }
 
-  async *#read<Item>(given: BatchOptions, present: (batch: LaidOut) => Item): AsyncGenerator<Item, void> {
+  async *#read<Item>(
+    given: BatchOptions,
+    present: (batch: LaidOut) => Item,
+    keepsAll = false,
+  ): AsyncGenerator<Item, void> {
     const options = { ...this.#defaults, ...checkOptions(given, READ_RULES) }
     if (this.#closed) throw closedError()
-    const request = this.#request(options)
+    const request = this.#request(options, keepsAll)
     const cancellation = new Cancellation(options.signal)
     this.#reads.add(cancellation)
     try {
@@ -116,7 +121,7 @@ class OpenFile implements Sas7bdatFile {
 
   async readAll(options: BatchOptions = {}): Promise<Batch[]> {
     const batches: LaidOut[] = []
-    for await (const batch of this.#read({ ...options, reuse: false }, (batch) => batch)) batches.push(batch)
+    for await (const batch of this.#read({ ...options, reuse: false }, (batch) => batch, true)) batches.push(batch)
     // Every 64 MB of new buffers sets off a full collection, which is quick only while there are few objects.
     return batches.map(batchOf)
   }
