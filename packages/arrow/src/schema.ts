@@ -1,6 +1,6 @@
 // SAS's attributes as Arrow metadata. Users store these keys, so a change needs a new version, and the old must still read.
 import { type Column, type DatasetMetadata, formatText, SasError, type SortKey, type ValueType } from '@unsas/sas7bdat'
-import { parseFormatText, storageOf } from '@unsas/sas7bdat/adapter'
+import { formatFields, parseFormatText, storageOf } from '@unsas/sas7bdat/adapter'
 import {
   Binary,
   type DataType,
@@ -72,12 +72,7 @@ export function columnOf({ name, metadata }: Field, valueType: ValueType, defaul
     type,
     valueType,
     length: Number(stored('length')) || (type === 'number' ? 8 : 0),
-    format: format.name,
-    formatWidth: format.width,
-    formatDecimals: format.decimals,
-    informat: informat.name,
-    informatWidth: informat.width,
-    informatDecimals: informat.decimals,
+    ...formatFields(format, informat),
     label: metadata.get('unsas:label') ?? '',
   }
 }

@@ -4,7 +4,7 @@ import { damaged, SasError } from '../errors.js'
 import type { Metadata } from '../metadata.js'
 import { type Encoding, encodingName, textPlan } from '../text/encodings.js'
 import { metadataDecoder } from '../text/metadata-text.js'
-import { parseFormatText } from '../values/formats.js'
+import { formatFields, parseFormatText } from '../values/formats.js'
 import type { ColumnAttributes } from '../values/schema.js'
 import type { Subheaders } from './collect.js'
 import type { Layout } from './layout.js'
@@ -70,12 +70,7 @@ export function describeFile(
       name: textOf(subheaders.names[i]!.name, i, true),
       type: isText ? 'string' : 'number',
       length: width,
-      format: format.name,
-      formatWidth: format.width,
-      formatDecimals: format.decimals,
-      informat: informat.name,
-      informatWidth: informat.width,
-      informatDecimals: informat.decimals,
+      ...formatFields(format, informat),
       label: textOf(stored?.label, i),
     }
   })

@@ -40,8 +40,26 @@ export function valueTypeOfFormat(name: string): ValueType {
   return typesByFormat.get(name.toUpperCase()) ?? 'number'
 }
 
+interface Format {
+  readonly name: string
+  readonly width: number
+  readonly decimals: number
+}
+
+/** The two as a Column has them. */
+export function formatFields(format: Format, informat: Format) {
+  return {
+    format: format.name,
+    formatWidth: format.width,
+    formatDecimals: format.decimals,
+    informat: informat.name,
+    informatWidth: informat.width,
+    informatDecimals: informat.decimals,
+  }
+}
+
 /** Takes `DATETIME22.3` apart. A format's name never ends in a digit. */
-export function parseFormatText(text: string): { name: string; width: number; decimals: number } {
+export function parseFormatText(text: string): Format {
   const parts = /^([^.]*[^.\d])?(\d{0,5})(?:\.(\d{0,5}))?$/.exec(text)
   return { name: parts ? (parts[1] ?? '') : text, width: Number(parts?.[2] ?? 0), decimals: Number(parts?.[3] ?? 0) }
 }

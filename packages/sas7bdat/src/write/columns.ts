@@ -1,7 +1,7 @@
 // The columns to write: what the data has, changed by the options, within SAS's limits.
 import type { Column, ValueType } from '../dataset.js'
 import { SasError } from '../errors.js'
-import { parseFormatText, valueTypeOfFormat } from '../values/formats.js'
+import { formatFields, parseFormatText, valueTypeOfFormat } from '../values/formats.js'
 import { storageOf } from '../values/schema.js'
 import type { ColumnOptions } from './options.js'
 
@@ -98,12 +98,7 @@ export function draftOf(
     type,
     valueType,
     length,
-    format: format.name,
-    formatWidth: format.width,
-    formatDecimals: format.decimals,
-    informat: informat.name,
-    informatWidth: informat.width,
-    informatDecimals: informat.decimals,
+    ...formatFields(format, informat),
     label: wanted.label ?? own.label ?? '',
     canWiden: isText && wanted.length === undefined,
   }
