@@ -42,14 +42,16 @@ rmSync('dist', { recursive: true, force: true })
 mkdirSync('src/generated', { recursive: true })
 await embedKernel('assembly/index.ts', 'kernel')
 await embedKernel('assembly/write/index.ts', 'write-kernel')
-const worker = await build({
-  ...bundle,
-  entryPoints: ['src/read/worker.ts'],
-  globalName: 'worker',
-  minify: true,
-  write: false,
-})
-embed('worker', { WORKER_SCRIPT: worker.outputFiles[0]?.text ?? '' })
+for (const [name, entry] of Object.entries({ worker: 'src/read/worker.ts', 'write-worker': 'src/write/packer.ts' })) {
+  const { outputFiles } = await build({
+    ...bundle,
+    entryPoints: [entry],
+    globalName: 'worker',
+    minify: true,
+    write: false,
+  })
+  embed(name, { WORKER_SCRIPT: outputFiles[0]?.text ?? '' })
+}
 
 execSync('tsc', { stdio: 'inherit' })
 const entryPoints = { index: 'src/index.ts', write: 'src/write/index.ts', adapter: 'src/adapter.ts' }

@@ -478,3 +478,22 @@ test('a signal ends a write whose sink or source has stalled, or that never has 
     expect(sink.calls).toEqual(['abort'])
   }
 })
+
+test.for(['rle', 'rdc'])('workers compress to the same bytes as one thread (%s)', async (compression) => {
+  let workers = 0
+  const count = () => workers++
+  process.on('worker', count)
+  async function* rows() {
+    for (const id of range(12000)) {
+      // Time for a worker to start.
+      if (id === 10500) await new Promise((resolve) => setTimeout(resolve, 300))
+      yield { id, text: `${id} `.repeat(id % 500) }
+    }
+  }
+  const options = { compression, columns: [{ name: 'text', length: 4000 }] }
+  const alone = await written(rows(), { ...options, threads: 1 })
+  expect(workers).toBe(0)
+  expect((await written(rows(), { ...options, threads: 3 })).equals(alone)).toBe(true)
+  process.off('worker', count)
+  expect([workers, idsOf(await readSas7bdat(alone))]).toEqual([2, range(12000)])
+})

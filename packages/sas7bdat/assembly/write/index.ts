@@ -1,6 +1,6 @@
-// The writer's kernel: columns into rows, and rows onto compressed pages. See ../index.ts for the conventions.
+// The writer's kernel: columns into rows, and rows into compressed ones. See ../index.ts for the conventions.
 
 export { fault, faultPlace } from '../fault'
 export { putNumbers } from './numbers'
-export { packRows, top } from './pack'
+export { packRows } from './pack'
 export { clearRows, encodeText, putText } from './text'

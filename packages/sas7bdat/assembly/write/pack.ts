@@ -1,35 +1,24 @@
-import { Compression, State } from '../../src/kernel/abi'
-import { POINTER_SIZE } from '../../src/write/abi'
+import { Compression } from '../../src/kernel/abi'
 import { compressRdc } from './rdc'
 import { compressRle } from './rle'
-import { compression, packed, page, pointers, rowLength, rows } from './settings'
-
-/** Where the rows on the page now start. */
-export let top: u32 = 0
+import { compression, lengths, packed, rowLength, rows, scrap } from './settings'
 
 /**
- * Compresses rows onto `page`, downward from `oldTop`, until they and their pointers would take more than `room`.
- * Gives how many it took.
+ * Compresses `rows` into the first `count × rowLength` bytes of `packed`, from their end downward, as rows lie on a page.
+ * A row that does not shrink stays as it is. Gives where the last one starts.
  */
-export function packRows(first: u32, count: u32, oldTop: u32, room: i32): u32 {
-  top = oldTop
-  let left = room
-  for (let taken: u32 = 0; taken < count; taken++) {
-    const row = rows + (first + taken) * rowLength
+export function packRows(count: u32): u32 {
+  let top = count * rowLength
+  for (let i: u32 = 0; i < count; i++) {
+    const row = rows + i * rowLength
     const compressed =
-      compression === Compression.Rle ? compressRle(row, rowLength, packed) : compressRdc(row, rowLength, packed)
-    const shrinks = compressed < rowLength
-    const length = shrinks ? compressed : rowLength
-    left -= length + POINTER_SIZE
-    if (left < 0) return taken
-    // Copied from its end, so that the overshoot falls on free space.
-    const from = shrinks ? packed : row
+      compression === Compression.Rle ? compressRle(row, rowLength, scrap) : compressRdc(row, rowLength, scrap)
+    const from = compressed < rowLength ? scrap : row
+    const length = min(compressed, rowLength)
     top -= length
-    for (let end = <i32>length; end > 0; end -= 16) v128.store(page + top + end - 16, v128.load(from + end - 16))
-    const pointer = pointers + taken * POINTER_SIZE
-    store<u64>(pointer, top)
-    store<u64>(pointer, length, 8)
-    store<u64>(pointer, (shrinks ? State.Compressed : State.Plain) | 0x100, 16)
+    // Copied from its end, so that the overshoot falls on free space.
+    for (let end = <i32>length; end > 0; end -= 16) v128.store(packed + top + end - 16, v128.load(from + end - 16))
+    store<u32>(lengths + 4 * i, length)
   }
-  return count
+  return top
 }

@@ -17,7 +17,7 @@ export declare const spans: usize
 export declare const characters: usize
 
 export declare const rows: usize
-/** One compressed row, then the page that it goes on, whose pointers are kept apart. */
+/** For compressing (src/write/packer.ts): one row, all of them, and the length of each. */
+export declare const scrap: usize
 export declare const packed: usize
-export declare const page: usize
-export declare const pointers: usize
+export declare const lengths: usize

@@ -18,6 +18,6 @@ export interface Platform {
   readonly sharesMemory: boolean
   /** Lets the event loop turn. */
   pause(): Promise<void>
-  /** Runs a script that defines `worker.serve` (read/worker.ts). May throw where threads are forbidden. */
+  /** Runs a script that defines `worker.serve` (read/worker.ts, write/packer.ts). May throw where threads are forbidden. */
   startThread(script: string, onMessage: (message: unknown) => void, onFailure: () => void): Thread
 }

@@ -3,13 +3,15 @@
 // A helper takes a run only if the calling thread has enough runs of its own before it to keep busy until the helper
 // is done. So nobody waits for a worker, not even to start, and a slow consumer has most of its decoding done for it.
 import { pageOffset } from '../format/header.js'
+import { WORKER_SCRIPT } from '../generated/worker.js'
 import { readExactly } from '../input/byte-source.js'
 import type { Cancellation } from '../input/cancellation.js'
 import type { Decoded } from '../kernel/decoder.js'
 import { kernelCode } from '../kernel/module.js'
-import { Helper } from './helper.js'
+import { Helper } from '../platform/helper.js'
 import type { PageReader, Run } from './page-reader.js'
 import type { Range } from './range.js'
+import type { Job, Reply, Setup } from './worker.js'
 
 /** A run whose turn has come, with whatever was done for it ahead of time. */
 export interface Turn extends Run {
@@ -19,9 +21,25 @@ export interface Turn extends Run {
   readonly bytes?: Uint8Array
 }
 
+class ReadHelper extends Helper<Job, Reply> {
+  /** The places in its shared memory that hold no batch. */
+  readonly freeSlots: number[]
+  readonly #isShared: boolean
+
+  constructor(setup: Setup) {
+    super(WORKER_SCRIPT, setup)
+    this.#isShared = setup.code.shared
+    this.freeSlots = Array.from({ length: this.#isShared ? setup.slots : 0 }, (_, slot) => slot)
+  }
+
+  get canTakeJob(): boolean {
+    return this.isReady && (!this.#isShared || this.freeSlots.length > 0)
+  }
+}
+
 interface Task extends Run {
   fetched?: Promise<ArrayBuffer | undefined>
-  helper?: Helper
+  helper?: ReadHelper
   slot?: number
   decoded?: Promise<Decoded[] | undefined>
 }
@@ -35,7 +53,7 @@ export class Schedule {
   readonly #reader: PageReader
   readonly #range: Range
   readonly #cancellation: Cancellation
-  readonly #helpers: Helper[]
+  readonly #helpers: ReadHelper[]
   readonly #tasks: Task[] = []
   readonly #spareInputs: ArrayBuffer[] = []
   /** Gives back what the last turn was lent. */
@@ -53,7 +71,7 @@ export class Schedule {
     this.#runPages = input.advance ? Math.ceil(FIRST_STREAM_BYTES / plan.layout.pageSize) : plan.maxPages
     const slots = request.shared ? 2 * JOBS_PER_HELPER : 1
     const setup = { code: kernelCode(request.shared), plan, descriptor: input.descriptor, slots }
-    this.#helpers = Array.from({ length: helperCount }, () => new Helper(setup))
+    this.#helpers = Array.from({ length: helperCount }, () => new ReadHelper(setup))
   }
 
   /** The turn before must be over. */
@@ -73,11 +91,9 @@ export class Schedule {
       if (buffer) this.#release = () => this.#spareInputs.push(buffer)
       return { firstPage, pageCount, bytes: buffer && this.#viewOf(buffer, task) }
     }
-    helper.hold(true)
-    const batches = await task.decoded
-    helper.hold(false)
+    const batches = await helper.waitFor(task.decoded!)
     if (slot !== undefined) this.#release = () => helper.freeSlots.push(slot)
-    return { firstPage, pageCount, batches, memory: helper.memory }
+    return { firstPage, pageCount, batches, memory: helper.greeting.memory }
   }
 
   #stop(): void {
@@ -140,7 +156,7 @@ export class Schedule {
     }
   }
 
-  async #delegate(task: Task, helper: Helper): Promise<Decoded[] | undefined> {
+  async #delegate(task: Task, helper: ReadHelper): Promise<Decoded[] | undefined> {
     const { input, request } = this.#reader
     const { firstPage, pageCount } = task
     let bytes: ArrayBuffer | undefined
@@ -152,7 +168,7 @@ export class Schedule {
       }
     }
     const offset = pageOffset(request.layout.header, firstPage)
-    const reply = await helper.run({ firstPage, pageCount, offset, bytes, slot: task.slot })
+    const reply = await helper.run({ firstPage, pageCount, offset, bytes, slot: task.slot }, bytes ? [bytes] : [])
     if (reply.bytes) this.#spareInputs.push(reply.bytes)
     return reply.batches
   }

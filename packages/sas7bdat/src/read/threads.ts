@@ -2,9 +2,8 @@ import { platform } from '#platform'
 import type { BatchOptions } from '../dataset.js'
 import type { Layout } from '../format/layout.js'
 import { Compression } from '../kernel/abi.js'
+import { mostHelpers } from '../platform/helper.js'
 
-/** Each thread costs about 25 MB, and few consumers keep up with more. */
-const DEFAULT_THREADS = 4
 /** What one thread streams, uncompressed, in the time that a worker takes to start and be of use. */
 const BYTES_PER_HELPER = 150e6
 
@@ -12,7 +11,7 @@ const BYTES_PER_HELPER = 150e6
 export function helperCount({ header, rows }: Layout, pageCount: number, { reuse, threads }: BatchOptions): number {
   const effort = (rows.compression === Compression.None ? 1 : 4) * (reuse ? 1 : 3)
   const worthwhile = Math.floor((pageCount * header.pageSize * effort) / BYTES_PER_HELPER)
-  return worthwhile && Math.min(worthwhile, (threads ?? Math.min(platform.cores(), DEFAULT_THREADS)) - 1)
+  return worthwhile && Math.min(worthwhile, mostHelpers(threads))
 }
 
 export function sharesMemory(layout: Layout, options: BatchOptions): boolean {

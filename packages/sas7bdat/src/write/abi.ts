@@ -11,5 +11,3 @@ export enum WriteFault {
   NoSuchCharacter,
   BadOffsets,
 }
-
-export const POINTER_SIZE = 24

@@ -1,11 +1,10 @@
 import { platform } from '#platform'
 import type { Batch, TextVector, Vector } from '../dataset.js'
 import { KERNEL_HEX } from '../generated/write-kernel.js'
-import { Compression } from '../kernel/abi.js'
-import { Instance, type Variable } from '../kernel/instance.js'
+import { Instance, type KernelCode, type Variable } from '../kernel/instance.js'
 import { KINDS } from '../kernel/kinds.js'
 import { storageOf } from '../values/schema.js'
-import { POINTER_SIZE, WriteFault } from './abi.js'
+import { WriteFault } from './abi.js'
 import type { Charset } from './charset.js'
 import { type Draft, MAX_TEXT_LENGTH } from './columns.js'
 import { faultError } from './faults.js'
@@ -17,28 +16,24 @@ interface EncoderExports {
   putNumbers(kind: number, count: number, firstBit: number, offset: number, width: number, mayHaveTags: boolean): number
   encodeText(count: number, firstBit: number, limit: number, isBinary: boolean): number
   putText(firstRow: number, count: number, offset: number): void
-  packRows(first: number, count: number, oldTop: number, room: number): number
-  readonly top: Variable
   readonly fault: Variable
   readonly faultPlace: Variable
 }
 
-type Region =
-  'values' | 'validity' | 'text' | 'encoded' | 'spans' | 'characters' | 'rows' | 'packed' | 'page' | 'pointers'
-
-export interface RowPlan {
-  readonly shape: RowShape
-  readonly pageSize: number
-  readonly compression: Compression
-}
+type Region = 'values' | 'validity' | 'text' | 'encoded' | 'spans' | 'characters' | 'rows'
 
 /** For measuring only. */
-const NO_ROWS: RowPlan = { shape: { offsets: [], length: 0, padding: 0 }, pageSize: 0, compression: Compression.None }
+const NO_ROWS: RowShape = { offsets: [], length: 0, padding: 0 }
 /** More than the UTF-8 of any value that fits in a column. */
 const TEXT_ROOM = 2 ** 18
 const MOST_SLICE_ROWS = 2 ** 14
 
 let compiled: WebAssembly.Module | undefined
+
+export function writeKernelCode(): KernelCode {
+  compiled ??= new WebAssembly.Module(platform.fromHex(KERNEL_HEX))
+  return { module: compiled, shared: false }
+}
 
 export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) =>
   new Uint8Array(buffer, byteOffset, byteLength)
@@ -48,16 +43,15 @@ export class Encoder extends Instance<Region, EncoderExports> {
   /** The most rows in a slice. They stay in the cache while each column is put into them. */
   readonly sliceRows: number
   readonly #columns: readonly Draft[]
-  readonly #offsets: readonly number[]
+  readonly #shape: RowShape
   readonly #encoding: string
 
-  constructor(columns: readonly Draft[], charset: Charset, { shape, pageSize, compression } = NO_ROWS) {
-    compiled ??= new WebAssembly.Module(platform.fromHex(KERNEL_HEX))
+  constructor(columns: readonly Draft[], charset: Charset, shape = NO_ROWS) {
     const sliceBytes = Math.min(2 ** 24, Math.max(2 ** 18, 4096 * columns.length))
     const sliceRows = Math.max(1, Math.min(MOST_SLICE_ROWS, Math.floor(sliceBytes / shape.length)))
     super(
-      { module: compiled, shared: false },
-      { rowLength: shape.length, rowPadding: shape.padding, compression, keepsUtf8: charset.isUtf8 },
+      writeKernelCode(),
+      { rowLength: shape.length, rowPadding: shape.padding, keepsUtf8: charset.isUtf8 },
       {
         values: 8 * sliceRows,
         validity: Math.ceil(sliceRows / 8),
@@ -66,24 +60,21 @@ export class Encoder extends Instance<Region, EncoderExports> {
         spans: 8 * sliceRows,
         characters: 4 * 0x10000,
         rows: (sliceRows + 1) * shape.length,
-        packed: Math.ceil(1.25 * shape.length),
-        page: pageSize,
-        pointers: POINTER_SIZE * sliceRows,
       },
       () => ({ encodeCharacter: charset.encodeCharacter }),
     )
     this.sliceRows = sliceRows
     this.#columns = columns
-    this.#offsets = shape.offsets
+    this.#shape = shape
     this.#encoding = charset.name
   }
 
-  /** Fills the `rows` region. `rowsBefore` the batch places an error. */
-  encode({ columns: vectors }: Batch, first: number, count: number, rowsBefore: number): void {
+  /** The rows are valid until the next call. `rowsBefore` the batch places an error. */
+  encode({ columns: vectors }: Batch, first: number, count: number, rowsBefore: number): Uint8Array<ArrayBuffer> {
     this.exports.clearRows(count)
     this.#columns.forEach((column, i) => {
       const vector = vectors[i]
-      const offset = this.#offsets[i]!
+      const offset = this.#shape.offsets[i]!
       if (!vector || storageOf(vector.type) !== column.type)
         throw this.#error(column, rowsBefore + first, WriteFault.BadOffsets)
       if ('offsets' in vector) {
@@ -94,6 +85,7 @@ export class Encoder extends Instance<Region, EncoderExports> {
       if (!this.exports.putNumbers(KINDS[vector.type], count, first & 7, offset, column.length, vector.tagCount !== 0))
         throw this.#error(column, rowsBefore + first)
     })
+    return this.bytes.subarray(this.regions.rows, this.regions.rows + count * this.#shape.length)
   }
 
   /** The length of a vector's longest value, once encoded. */

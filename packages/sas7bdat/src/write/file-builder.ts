@@ -1,12 +1,14 @@
 import type { Batch } from '../dataset.js'
+import type { Cancellation } from '../input/cancellation.js'
 import { Compression } from '../kernel/abi.js'
-import { POINTER_SIZE } from './abi.js'
 import { Block, type Location } from './block.js'
 import type { Charset } from './charset.js'
 import type { Draft } from './columns.js'
-import { Encoder } from './encoder.js'
+import { Compressor } from './compressor.js'
+import { Encoder, writeKernelCode } from './encoder.js'
 import { fillHeader, PAGE_COUNT_AT } from './header.js'
 import { addMetadata, addTotals, type Description, type Totals } from './metadata.js'
+import type { WriteOptions } from './options.js'
 import { Pages } from './pages.js'
 
 export interface Patch {
@@ -23,18 +25,21 @@ export class FileBuilder {
   /** Set if the totals can be worked out from a row count. */
   readonly #totalsFor: ((rowCount: number) => Totals) | undefined
   readonly #foreseen: boolean
-  #firstRow: Location | undefined
+  readonly #compressor: Compressor | undefined
 
   constructor(
     description: Description & { columns: readonly Draft[] },
     charset: Charset,
-    timestamp: Date,
+    { timestamp = new Date(), threads }: WriteOptions,
+    cancellation: Cancellation,
     rowCount: number | undefined,
   ) {
     const { columns, shape, compression, texts } = description
     const pages = new Pages(shape.length, compression !== Compression.None)
     this.#pages = pages
-    this.#encoder = new Encoder(columns, charset, { shape, compression, pageSize: pages.pageSize })
+    this.#encoder = new Encoder(columns, charset, shape)
+    const setup = { code: writeKernelCode(), rowLength: shape.length, compression, mostRows: this.#encoder.sliceRows }
+    this.#compressor = pages.compressed ? new Compressor(setup, threads, cancellation) : undefined
     fillHeader(pages.header, texts.name, charset.code, timestamp)
     const rowSize = addMetadata(pages, description)
     this.#rowSize = new Block(rowSize.bytes.slice())
@@ -51,38 +56,26 @@ export class FileBuilder {
   }
 
   /** Gives the chunks that the batch completes. */
-  *add(batch: Batch): Generator<Uint8Array> {
+  async *add(batch: Batch): AsyncGenerator<Uint8Array> {
     const encoder = this.#encoder
-    const pages = this.#pages
     for (let first = 0; first < batch.rowCount; first += encoder.sliceRows) {
       const count = Math.min(encoder.sliceRows, batch.rowCount - first)
-      encoder.encode(batch, first, count, this.rowCount - first)
-      if (pages.compressed) this.#pack(count)
-      else
-        pages.addStoredRows(
-          encoder.bytes.subarray(encoder.regions.rows, encoder.regions.rows + count * pages.rowLength),
-        )
+      const rows = encoder.encode(batch, first, count, this.rowCount - first)
       this.rowCount += count
-      yield* pages.ready.splice(0)
+      if (this.#compressor) {
+        this.#compressor.add(rows)
+        await this.#placeCompressed(false)
+      } else this.#pages.addStoredRows(rows)
+      for (const chunk of this.#pages.ready.splice(0)) yield chunk
     }
   }
 
-  #pack(count: number): void {
-    const { bytes, regions, exports } = this.#encoder
-    const pages = this.#pages
-    for (let first = 0; first < count; ) {
-      const taken = exports.packRows(first, count - first, pages.top, pages.room + POINTER_SIZE)
-      if (taken) this.#firstRow ??= { page: pages.count, slot: pages.last.slot + 1 }
-      pages.addPackedRows(
-        bytes.subarray(regions.page + exports.top.value, regions.page + pages.top),
-        bytes.subarray(regions.pointers, regions.pointers + taken * POINTER_SIZE),
-      )
-      first += taken
-      if (first < count) pages.turn()
-    }
+  async #placeCompressed(isEnd: boolean): Promise<void> {
+    for await (const packed of this.#compressor?.take(isEnd) ?? []) this.#pages.addPackedRows(packed)
   }
 
-  finish(): { chunks: Uint8Array[]; patches: Patch[] } {
+  async finish(): Promise<{ chunks: Uint8Array[]; patches: Patch[] }> {
+    await this.#placeCompressed(true)
     const pages = this.#pages
     const { rowCount } = this
     const lastRow = pages.last
@@ -92,7 +85,7 @@ export class FileBuilder {
       rowCount,
       pageCount: pages.count,
       pointerCount: pages.pointerTotal,
-      firstRow: this.#firstRow ?? lastRow,
+      firstRow: pages.firstPackedRow ?? lastRow,
       lastRow,
     }
     const { bytes } = addTotals(this.#rowSize, this.#totalsFor?.(rowCount) ?? counted)

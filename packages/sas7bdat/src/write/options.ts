@@ -27,6 +27,8 @@ export interface WriteOptions {
   overwrite?: boolean
   /** For what has to be spooled. By default the output's folder, or for a ByteSink the system's. */
   tempDir?: string
+  /** The most threads to compress on, and to read a Dataset on. */
+  threads?: number
   signal?: AbortSignal
   onProgress?: (progress: { readonly rows: number; readonly bytes: number }) => void
 }
@@ -73,6 +75,7 @@ const RULES: Record<keyof WriteOptions, Rule> = {
   timestamp: ['a valid Date', (value) => value instanceof Date && !Number.isNaN(value.getTime())],
   overwrite: flag,
   tempDir: text,
+  threads: OPEN_RULES.threads,
   signal: OPEN_RULES.signal,
   onProgress: READ_RULES.onProgress,
 }

@@ -1,11 +1,12 @@
 // The file as a sequence of pages, which are handed out for writing in chunks.
 import { PageType, State } from '../kernel/abi.js'
-import { POINTER_SIZE } from './abi.js'
 import { Block, type Location } from './block.js'
+import type { Packed } from './packer.js'
 
 /** SAS checks that page n starts with this XOR n. */
 export const PAGE_MASK = 0xf4a4fff6
 const PAGE_HEADER = 40
+const POINTER_SIZE = 24
 const CHUNK = 2 ** 20
 
 /** A page must hold one row with its deletion flag or, if compressed, with its pointer and an end marker. */
@@ -27,6 +28,7 @@ export class Pages {
   /** Chunks that are complete, for the caller to take. */
   readonly ready: Uint8Array[] = []
   readonly header: Block
+  firstPackedRow: Location | undefined
 
   #chunk = new Uint8Array()
   #used = 0
@@ -45,10 +47,6 @@ export class Pages {
     this.compressed = compressed
     this.header = this.#allocate()
     this.#begin(PageType.Meta)
-  }
-
-  get top(): number {
-    return this.#top
   }
 
   get #pointersEnd(): number {
@@ -96,7 +94,10 @@ export class Pages {
 
   #addPointer(offset: number, length: number, state: State, isVariable: boolean): void {
     const at = this.#pointersEnd
-    this.#page.words(at, offset, length).put(at + 16, [state, Number(isVariable || this.compressed)])
+    this.#page
+      .int(at, offset)
+      .int(at + 8, length)
+      .int(at + 16, state | (isVariable || this.compressed ? 0x100 : 0))
     this.#pointers++
   }
 
@@ -149,11 +150,20 @@ export class Pages {
     }
   }
 
-  /** Rows that were packed for the space right below `top`, with their pointers. */
-  addPackedRows(rows: Uint8Array, pointers: Uint8Array): void {
-    this.#top -= rows.length
-    this.#page.put(this.#top, rows).put(this.#pointersEnd, pointers)
-    this.#pointers += pointers.length / POINTER_SIZE
+  addPackedRows({ bytes, lengths }: Packed): void {
+    for (let row = 0, end = bytes.length; row < lengths.length; ) {
+      if (lengths[row]! > this.room) this.turn()
+      this.firstPackedRow ??= { page: this.count, slot: this.#pointers + 1 }
+      const top = this.#top
+      for (; row < lengths.length && lengths[row]! <= this.room; row++) {
+        const length = lengths[row]!
+        this.#top -= length
+        this.#addPointer(this.#top, length, length < this.rowLength ? State.Compressed : State.Plain, true)
+      }
+      const start = end - (top - this.#top)
+      this.#page.put(this.#top, bytes.subarray(start, end))
+      end = start
+    }
   }
 
   finish(): void {

@@ -2,7 +2,7 @@
 // the columns in question where the table can be read twice, and otherwise over all of it, into the spool.
 import type { Batch, Vector } from '../dataset.js'
 import type { Cancellation } from '../input/cancellation.js'
-import { Compression } from '../kernel/abi.js'
+
 import type { Charset } from './charset.js'
 import type { Draft } from './columns.js'
 import { Encoder } from './encoder.js'
@@ -26,7 +26,7 @@ function signatureFinder(
   charset: Charset,
 ): (vector: Vector, rowCount: number, rowsBefore: number) => boolean {
   const shape = { offsets: [0], length: 8, padding: 0 }
-  const encoder = new Encoder([column], charset, { shape, pageSize: 0, compression: Compression.None })
+  const encoder = new Encoder([column], charset, shape)
   const words = new Int32Array(encoder.bytes.buffer, encoder.regions.rows)
   return (vector, rowCount, rowsBefore) => {
     for (let first = 0; first < rowCount; first += encoder.sliceRows) {

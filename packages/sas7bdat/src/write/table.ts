@@ -18,7 +18,10 @@ export interface Table {
   release?(): unknown
 }
 
-export function tableOfDataset(dataset: Dataset, { columns = [], shortNumerics, signal }: WriteOptions): Table {
+export function tableOfDataset(
+  dataset: Dataset,
+  { columns = [], shortNumerics, signal, threads }: WriteOptions,
+): Table {
   const positions = findColumns(
     dataset.columns,
     columns.map(({ name }) => name),
@@ -30,7 +33,7 @@ export function tableOfDataset(dataset: Dataset, { columns = [], shortNumerics, 
   }
   // Raw numbers are copied to the last bit, and a date that no calendar has is copied too.
   const read = (names?: string[]) =>
-    dataset.batches({ columns: names, raw: dataset.columnsFor && true, reuse: true, signal, onProgress })
+    dataset.batches({ columns: names, raw: dataset.columnsFor && true, reuse: true, signal, threads, onProgress })
   return {
     columns: dataset.columns.map((column, i) => draftOf(column, chosen.get(i), shortNumerics)),
     rowCount: dataset.rowCount,

@@ -61,12 +61,13 @@ async function writeTable(
     const builder = new FileBuilder(
       { columns, texts, shape, compression, sortKeys },
       charset,
-      options.timestamp ?? new Date(),
+      options,
+      cancellation,
       table.rowCount,
     )
     output = new Output(sink, builder.needsPatches, spools[1], cancellation)
     for await (const batch of cancellation.each(table.batches())) {
-      for (const chunk of builder.add(batch)) await output.add(chunk)
+      for await (const chunk of builder.add(batch)) await output.add(chunk)
       options.onProgress?.({ rows: builder.rowCount, bytes: output.size })
     }
     const { rowCount } = builder
@@ -76,7 +77,7 @@ async function writeTable(
         `The data should have ${table.rowCount} rows, and gave ${rowCount}. Nothing was written.`,
       )
     }
-    const { chunks, patches } = builder.finish()
+    const { chunks, patches } = await builder.finish()
     for (const chunk of chunks) await output.add(chunk)
     await output.finish(patches)
     options.onProgress?.({ rows: rowCount, bytes: output.size })

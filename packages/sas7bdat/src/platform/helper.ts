@@ -1,28 +1,30 @@
 import { platform } from '#platform'
-import { WORKER_SCRIPT } from '../generated/worker.js'
-import type { Thread } from '../platform/platform.js'
-import type { Job, Reply, Setup } from './worker.js'
+import type { Thread } from './platform.js'
+
+/** Each thread costs about 25 MB, and few consumers keep up with more. */
+const DEFAULT_THREADS = 4
+
+export const mostHelpers = (threads = Math.min(platform.cores(), DEFAULT_THREADS)): number => threads - 1
 
 /** A worker thread. One that cannot start, or fails, only costs speed: its replies are empty. */
-export class Helper {
+export class Helper<Job, Reply> {
   /** Jobs that it has been promised and has not answered. */
   load = 0
   isReady = false
-  /** Its memory, if that is shared, and the places in it that hold no batch. */
-  memory: ArrayBufferLike | undefined
-  readonly freeSlots: number[] = []
-  readonly #awaited: ((reply: Reply) => void)[] = []
+  /** Its reply to the setup. */
+  greeting: Partial<Reply> = {}
+  readonly #awaited: ((reply: Partial<Reply>) => void)[] = []
   #thread: Thread | undefined
 
-  constructor(setup: Setup) {
-    this.#awaited.push(({ memory }) => {
+  /** The script answers the setup, then each job, in order. */
+  constructor(script: string, setup: unknown) {
+    this.#awaited.push((greeting) => {
       this.isReady = this.#thread !== undefined
-      this.memory = memory
-      for (let slot = setup.slots - 1; memory && slot >= 0; slot--) this.freeSlots.push(slot)
+      this.greeting = greeting
     })
     try {
       this.#thread = platform.startThread(
-        WORKER_SCRIPT,
+        script,
         (reply) => this.#awaited.shift()?.(reply as Reply),
         () => this.stop(),
       )
@@ -32,18 +34,14 @@ export class Helper {
     }
   }
 
-  get canTakeJob(): boolean {
-    return this.isReady && (!this.memory || this.freeSlots.length > 0)
-  }
-
-  run(job: Job): Promise<Reply> {
+  run(job: Job, transfer: ArrayBuffer[]): Promise<Partial<Reply>> {
     return new Promise((resolve) => {
       if (!this.#thread) return resolve({})
       this.#awaited.push((reply) => {
         this.load--
         resolve(reply)
       })
-      this.#thread.post(job, job.bytes ? [job.bytes] : [])
+      this.#thread.post(job, transfer)
     })
   }
 
@@ -52,8 +50,12 @@ export class Helper {
     return this.#thread?.poll() ?? true
   }
 
-  hold(held: boolean): void {
-    this.#thread?.hold(held)
+  /** The thread keeps the process alive only while it is waited for. */
+  async waitFor<Result>(work: Promise<Result>): Promise<Result> {
+    this.#thread?.hold(true)
+    const result = await work
+    this.#thread?.hold(false)
+    return result
   }
 
   stop(): void {
