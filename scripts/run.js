@@ -31,7 +31,8 @@ function node(script, scriptArgs, cwd = process.env.INIT_CWD ?? root) {
   stopOnFailure(spawnSync(process.execPath, [join(root, script), ...scriptArgs], { cwd, env, stdio: 'inherit' }))
 }
 
-pnpm('install --frozen-lockfile')
+// The command needs none of the large libraries that the adapters are tested against.
+pnpm(`install --frozen-lockfile${task === 'start' ? ' --filter unsas... --filter unsas-workspace' : ''}`)
 // Each package's build runs the type checker on its source.
 pnpm(`exec turbo run build --output-logs=errors-only${task === 'start' ? ' --filter=unsas' : ''}`)
 
