@@ -6,5 +6,5 @@
 export { decodeRows, packBatch } from './batch'
 export { fault, faultDetail, faultPlace } from './fault'
 export { listRows, movedCount } from './pages'
-export { sawOther, sawUtf8 } from './sniff'
+export { otherCount, utf8Count } from './sniff'
 export { replacedCount, transcode } from './transcode'

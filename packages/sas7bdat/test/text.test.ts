@@ -190,6 +190,14 @@ describe('UTF-8 under another label', () => {
     expect((await openSas7bdat(bytes, { encoding: 'utf-8' })).columns[0].name).toBe('größe')
   })
 
+  test('is not excused by a stray value, and a stray value does not prove it', async () => {
+    const [utf8, latin] = [Buffer.from('Zoë!'), Buffer.from('Zoë!', 'latin1')]
+    await expect(readColumn(text, [utf8, utf8, latin, utf8], {}, { encodingCode: 29 })).rejects.toMatchObject(
+      encodingError(),
+    )
+    expect(await readColumn(text, [latin, utf8, latin], {}, { encodingCode: 29 })).toEqual(['Zoë!', 'ZoÃ«!', 'Zoë!'])
+  })
+
   test('is not excused by a cut character', async () => {
     await expect(readColumn(string('x', 3), [hex('c3a9c3')], {}, { encodingCode: 29 })).rejects.toMatchObject(
       encodingError(),

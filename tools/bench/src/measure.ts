@@ -8,8 +8,9 @@ import type { WriteCase } from './write-cases.js'
 
 export type Trial = () => Measurement
 
+/** One peer prints warnings before the measurement. */
 const fromJson = (program: string, args: string[]): Measurement =>
-  JSON.parse(execFileSync(program, args, { encoding: 'utf8' }))
+  JSON.parse(execFileSync(program, args, { encoding: 'utf8' }).trimEnd().split('\n').at(-1)!)
 
 const inScript =
   <Name extends string>(script: string) =>

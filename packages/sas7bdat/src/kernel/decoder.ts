@@ -32,8 +32,8 @@ export interface Decoded {
   readonly start: number
   readonly rowCount: number
   /** See assembly/sniff.ts. */
-  readonly sawUtf8: boolean
-  readonly sawOther: boolean
+  readonly utf8Count: number
+  readonly otherCount: number
 }
 
 /** A batch's worst case stays under this, unless one row alone passes it. */
@@ -102,10 +102,10 @@ export class Decoder extends Kernel<'plan' | 'input' | 'entries' | 'expanded' | 
 
   /** Undefined after a fault. */
   decode(first: number, rowCount: number, slot = 0): Decoded | undefined {
-    const { decodeRows, sawUtf8, sawOther } = this.exports
+    const { decodeRows, utf8Count, otherCount } = this.exports
     const start = this.regions.output + slot * this.#slotSize
     if (!decodeRows(first, rowCount, start)) return undefined
-    return { start, rowCount, sawUtf8: sawUtf8.value !== 0, sawOther: sawOther.value !== 0 }
+    return { start, rowCount, utf8Count: utf8Count.value, otherCount: otherCount.value }
   }
 
   /** Moves the batch that was decoded last into a buffer of its own. */

@@ -22,8 +22,8 @@ interface KernelExports {
   readonly faultDetail: Variable
   readonly movedCount: Variable
   readonly replacedCount: Variable
-  readonly sawUtf8: Variable
-  readonly sawOther: Variable
+  readonly utf8Count: Variable
+  readonly otherCount: Variable
 }
 
 function charsetKind({ charset, codePage }: TextPlan): Charset {

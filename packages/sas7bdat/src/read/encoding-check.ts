@@ -1,11 +1,23 @@
 // SAS does not check the bytes that it stores, so a file declared latin1 can hold UTF-8, which would decode as garbage.
 import type { Batch } from '../dataset.js'
+import type { Decoded, DecodePlan } from '../kernel/decoder.js'
 import { PageReader } from './page-reader.js'
 
 const EVIDENCE_BYTES = 4 * 2 ** 20
 
 /**
- * Whether all non-ASCII text on the pages from here on is valid UTF-8. Every character column and row counts, so that a
+ * Single-byte text is hardly ever valid UTF-8, so a few broken values among many do not clear it. Short Chinese,
+ * Japanese and Korean values often are, so there one does.
+ */
+export function suggestsUtf8(
+  { utf8Count, otherCount }: Pick<Decoded, 'utf8Count' | 'otherCount'>,
+  { text }: DecodePlan,
+): boolean {
+  return utf8Count > otherCount && (otherCount === 0 || text.codePage !== undefined)
+}
+
+/**
+ * Whether the text on the pages from here on suggests UTF-8. Every character column and row counts, so that a
  * narrow selection does not fail on a value that is valid by chance.
  */
 export async function looksLikeUtf8({ input, request }: PageReader, page: number): Promise<boolean> {
@@ -15,15 +27,17 @@ export async function looksLikeUtf8({ input, request }: PageReader, page: number
   )
   const reader = new PageReader(input, { ...request, columns: text, replaceInvalid: true })
   const { batchRows } = reader.decoder
+  const counts = { utf8Count: 0, otherCount: 0 }
   const endPage = Math.min(header.pageCount, page + Math.ceil(EVIDENCE_BYTES / header.pageSize))
   for (let firstPage = page; firstPage < endPage; firstPage += reader.plan.maxPages) {
     const listed = await reader.load({ firstPage, pageCount: Math.min(reader.plan.maxPages, endPage - firstPage) })
     for (let first = 0; first < listed; first += batchRows) {
-      const { sawOther } = await reader.decode(first, Math.min(batchRows, listed - first), async () => undefined)
-      if (sawOther) return false
+      const decoded = await reader.decode(first, Math.min(batchRows, listed - first), async () => undefined)
+      counts.utf8Count += decoded.utf8Count
+      counts.otherCount += decoded.otherCount
     }
   }
-  return true
+  return suggestsUtf8(counts, reader.plan)
 }
 
 export function firstNonAsciiCell({ columns }: Batch): { column: string; row: number } {

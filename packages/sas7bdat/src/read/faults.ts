@@ -57,7 +57,7 @@ export function mislabelledError(cell: Cell, encoding: string): SasError {
   const [declared] = encoding.split(' ')
   return new SasError(
     'ENCODING',
-    `${nameCell(cell)} looks like UTF-8, as does all non-ASCII text near it, but the file's encoding is ${encoding}. ` +
+    `${nameCell(cell)} is among text that looks like UTF-8, but the file's encoding is ${encoding}. ` +
       `State the true one: encoding: 'utf-8' (--encoding utf-8), or '${declared}' if the file is right.`,
     cell,
   )

@@ -57,7 +57,7 @@ export class PageReader {
     const fault: Fault = exports.fault.value
     if (fault === Fault.Decompression) throw this.#pageError()
     const column = this.request.columns[exports.faultDetail.value]!.name
-    const looksLikeUtf8 = Boolean(exports.sawUtf8.value && !exports.sawOther.value)
+    const looksLikeUtf8 = exports.utf8Count.value > exports.otherCount.value
     const cell = { column, row: await rowNumber(exports.faultPlace.value) }
     throw fault === Fault.InvalidText
       ? invalidTextError(cell, this.request.encoding.name, looksLikeUtf8)

@@ -5,7 +5,7 @@ import { pageOffset } from '../format/header.js'
 import type { Input } from '../input/byte-source.js'
 import type { Cancellation } from '../input/cancellation.js'
 import type { Decoded } from '../kernel/decoder.js'
-import { firstNonAsciiCell, looksLikeUtf8 } from './encoding-check.js'
+import { firstNonAsciiCell, looksLikeUtf8, suggestsUtf8 } from './encoding-check.js'
 import { mislabelledError } from './faults.js'
 import { PageReader } from './page-reader.js'
 import type { Request } from './plan.js'
@@ -66,9 +66,9 @@ export async function* scan(
     index.remember({ page: nextPage, row: found })
   }
 
-  async function checkEncoding(batch: LaidOut, { sawOther }: Decoded, page: number): Promise<void> {
+  async function checkEncoding(batch: LaidOut, decoded: Decoded, page: number): Promise<void> {
     encodingInDoubt = false
-    if (sawOther || !(await looksLikeUtf8(reader, page))) return
+    if (!suggestsUtf8(decoded, reader.plan) || !(await looksLikeUtf8(reader, page))) return
     const { column, row } = firstNonAsciiCell(batchOf(batch))
     throw mislabelledError({ column, row: await rowNumber(row) }, request.encoding.name)
   }
@@ -102,7 +102,8 @@ export async function* scan(
       if (!isHelped && !options.reuse) decoded = decoder.copy(decoded)
       const buffer = decoded.buffer ?? (isHelped ? turn.memory! : decoder.bytes.buffer)
       const batch = { buffer, start: decoded.start, rowCount: decoded.rowCount, columns: request.columns }
-      if (encodingInDoubt && (decoded.sawUtf8 || decoded.sawOther)) await checkEncoding(batch, decoded, turn.firstPage)
+      if (encodingInDoubt && decoded.utf8Count + decoded.otherCount > 0)
+        await checkEncoding(batch, decoded, turn.firstPage)
       if (options.onProgress) replaced += replacedIn(batch)
       given += batch.rowCount
       first += batch.rowCount
