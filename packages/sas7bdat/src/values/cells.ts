@@ -39,8 +39,9 @@ export function cellReader(
   }
   const missing = specialMissing === 'tag' && vector.tagCount ? tagReader(vector) : () => null
   if (vector.type === 'number') {
-    const { values } = vector
-    return (row) => (isNull(vector, row) ? missing(row) : values[row]!)
+    const { values, validity } = vector
+    if (vector.nullCount === 0) return (row) => values[row]!
+    return (row) => ((validity[row >> 3]! >> (row & 7)) & 1 ? values[row]! : missing(row))
   }
   if (vector.type === 'date') {
     const { values } = vector
