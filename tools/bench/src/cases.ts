@@ -49,7 +49,7 @@ async function readAll(path: string): Promise<number> {
 
 const CASES = {
   // A virtual machine gives idle memory back to its host. Taking it again would be charged to the next case.
-  touch: () => aligned(1.2e9).fill(1)[0]! - 1,
+  touch: () => aligned(3e9).fill(1)[0]! - 1,
   'read-aligned': (path) => plainRead(path, () => aligned(2 ** 20)),
   'read-fresh': (path) => plainRead(path, aligned),
   'read-buffer': (path) => plainRead(path, () => Buffer.allocUnsafe(2 ** 20)),

@@ -30,7 +30,7 @@ function pagesPerRun({ layout, batchBytes, keepsAll }: Request, columns: DecodeP
   const rowsPerPage = rowCount / header.pageCount
   // A small file is not worth touching that much new memory.
   const usual = Math.min(keepsAll ? 3 * MIB : MIB, Math.max(MIB / 4, (header.pageCount * header.pageSize) / 16))
-  const wanted = Math.min(16 * MIB, batchBytes ?? Math.max(usual, columns.length * 8192))
+  const wanted = Math.min(16 * MIB, batchBytes ?? Math.max(usual, columns.length * (keepsAll ? 32768 : 8192)))
   const bySize = wanted / Math.max(header.pageSize, 6 * rowsPerPage * columns.length)
   const byRows = (0.8 * maxBatchRows({ layout: rows, columns })) / rowsPerPage
   return Math.max(1, Math.floor(Math.min(header.pageCount, bySize, byRows)))
