@@ -1,3 +1,4 @@
+import { COLUMN_DEFAULTS } from '@unsas/fixtures'
 import { compressRle, forge, forgeRepeating, HEADER_SIZE } from '@unsas/forge'
 import { openSas7bdat, readSas7bdat } from '@unsas/sas7bdat'
 import fc from 'fast-check'
@@ -101,17 +102,12 @@ describe.for([
         compression: 'rdc',
       }),
     )
-    const none = {
-      format: '',
-      formatWidth: 0,
-      formatDecimals: 0,
-      informat: '',
-      informatWidth: 0,
-      informatDecimals: 0,
-      label: '',
-    }
     expect(file.columns).toEqual(
-      columns.map(({ sort, ...column }, i) => ({ ...none, ...column, valueType: ['datetime', 'number', 'string'][i] })),
+      columns.map(({ sort, ...column }, i) => ({
+        ...COLUMN_DEFAULTS,
+        ...column,
+        valueType: ['datetime', 'number', 'string'][i],
+      })),
     )
     expect(file.rowCount).toBe(1)
     expect(file.metadata).toMatchObject({
