@@ -1,8 +1,7 @@
 // Compiles the kernels, embeds them and the worker as strings, checks the types, and bundles for Node and browsers.
 import { execSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import asc from 'assemblyscript/asc'
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { compile } from '@unsas/build'
 import { build } from 'esbuild'
 
 /** @param {string} file @param {Record<string, string | number>} constants */
@@ -15,25 +14,11 @@ function embed(file, constants) {
 
 /** @param {string} entry @param {string} name */
 async function embedKernel(entry, name) {
-  const flags = '-O3 --enable simd --runtime stub --importMemory --maximumMemory 65536 --noExportMemory --noAssert'
-  const { error } = await asc.main(
-    [entry, '-o', name, ...flags.split(' '), '--use', 'abort=', '--disableWarning', '201'],
-    {
-      stderr: process.stderr,
-      readFile(file, folder) {
-        const path = join(folder, file)
-        return existsSync(path) ? readFileSync(path, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null
-      },
-      writeFile(_, bytes) {
-        const wasm = Buffer.from(bytes)
-        // A build for shared memory would differ in one bit, among the flags that follow the import's name.
-        const memory = '\x03env\x06memory\x02'
-        // Hexadecimal gzips a fifth smaller than base64.
-        embed(name, { KERNEL_HEX: wasm.toString('hex'), MEMORY_FLAGS_AT: wasm.indexOf(memory) + memory.length })
-      },
-    },
-  )
-  if (error) throw error
+  const wasm = await compile(entry)
+  // A build for shared memory would differ in one bit, among the flags that follow the import's name.
+  const memory = '\x03env\x06memory\x02'
+  // Hexadecimal gzips a fifth smaller than base64.
+  embed(name, { KERNEL_HEX: wasm.toString('hex'), MEMORY_FLAGS_AT: wasm.indexOf(memory) + memory.length })
 }
 
 const bundle = { bundle: true, target: 'es2022', charset: /** @type {const} */ ('ascii') }
@@ -55,7 +40,13 @@ for (const [name, entry] of Object.entries({ worker: 'src/read/worker.ts', 'writ
 
 execSync('tsc', { stdio: 'inherit' })
 const entryPoints = { index: 'src/index.ts', write: 'src/write/index.ts', adapter: 'src/adapter.ts' }
-await build({ ...bundle, entryPoints, platform: 'node', format: 'esm', outdir: 'dist/node' })
+await build({
+  ...bundle,
+  entryPoints: { ...entryPoints, io: 'src/io.ts' },
+  platform: 'node',
+  format: 'esm',
+  outdir: 'dist/node',
+})
 await build({ ...bundle, entryPoints, platform: 'node', format: 'cjs', outdir: 'dist/cjs' })
 await build({ ...bundle, entryPoints, platform: 'browser', format: 'esm', outdir: 'dist/web' })
 // TypeScript takes a declaration's module kind from the nearest package.json, so `require` needs its own copy.

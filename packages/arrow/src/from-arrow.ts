@@ -1,9 +1,9 @@
 import { type Batch, type BatchOptions, type Dataset, SasError, type Vector } from '@unsas/sas7bdat'
 import { checkOptions, columnsOf, READ_RULES, rowRangeOf, rowsOf, tagReader } from '@unsas/sas7bdat/adapter'
 import type { RecordBatch, Schema, Table } from 'apache-arrow'
+import { columnOf, metadataOf } from './attributes.js'
 import { bitAt, chunkOf } from './chunk.js'
 import { converterOf } from './converters.js'
-import { columnOf, metadataOf } from './schema.js'
 
 type Batches = Iterable<RecordBatch> | AsyncIterable<RecordBatch>
 

@@ -1,6 +1,4 @@
-// SAS's attributes as Arrow metadata. Users store these keys, so a change needs a new version, and the old must still read.
-import { type Column, type DatasetMetadata, formatText, SasError, type SortKey, type ValueType } from '@unsas/sas7bdat'
-import { formatFields, parseFormatText, storageOf } from '@unsas/sas7bdat/adapter'
+import type { Column, DatasetMetadata, ValueType } from '@unsas/sas7bdat'
 import {
   Binary,
   type DataType,
@@ -13,8 +11,7 @@ import {
   TimestampMicrosecond,
   Utf8,
 } from 'apache-arrow'
-
-const VERSION = '1'
+import { fieldMetadataOf, schemaMetadataOf } from './attributes.js'
 
 const TYPES: Record<ValueType, new () => DataType> = {
   number: Float64,
@@ -26,80 +23,9 @@ const TYPES: Record<ValueType, new () => DataType> = {
   bytes: Binary,
 }
 
-/** What is empty is left out. */
-function keyed(values: Record<string, string | undefined>): Map<string, string> {
-  return new Map(Object.entries(values).flatMap(([key, value]) => (value ? [[`unsas:${key}`, value]] : [])))
-}
-
-function fieldOf(column: Column): Field {
-  const metadata = keyed({
-    valueType: column.valueType,
-    length: column.length ? `${column.length}` : '',
-    label: column.label,
-    format: formatText(column.format ?? '', column.formatWidth, column.formatDecimals),
-    informat: formatText(column.informat ?? '', column.informatWidth, column.informatDecimals),
-  })
-  return new Field(column.name, new TYPES[column.valueType](), true, metadata)
-}
-
-/** Rows are sorted by no key that comes after an absent one. */
-function keysAmong(columns: readonly { name: string }[], sortKeys: readonly SortKey[]): SortKey[] {
-  const absent = sortKeys.findIndex((key) => !columns.some(({ name }) => name === key.name))
-  return sortKeys.slice(0, absent < 0 ? undefined : absent)
-}
-
-export function schemaOf(
-  columns: readonly Column[],
-  { name, label, type, sortKeys = [] }: DatasetMetadata = {},
-): Schema {
-  const keys = keysAmong(columns, sortKeys)
+export function schemaOf(columns: readonly Column[], metadata?: DatasetMetadata): Schema {
   return new Schema(
-    columns.map(fieldOf),
-    keyed({ version: VERSION, name, label, type, sortKeys: keys.length ? JSON.stringify(keys) : '' }),
+    columns.map((column) => new Field(column.name, new TYPES[column.valueType](), true, fieldMetadataOf(column))),
+    schemaMetadataOf(columns, metadata),
   )
-}
-
-/** `defaultFormat` is for a field that brings none. */
-export function columnOf({ name, metadata }: Field, valueType: ValueType, defaultFormat = ''): Column {
-  // After a cast, the old format would show a different value: seconds as days, say.
-  const isCast = (metadata.get('unsas:valueType') ?? valueType) !== valueType
-  const stored = (key: string) => (isCast ? undefined : metadata.get(`unsas:${key}`))
-  const format = parseFormatText(stored('format') ?? defaultFormat)
-  const informat = parseFormatText(stored('informat') ?? '')
-  const type = storageOf(valueType)
-  return {
-    name,
-    type,
-    valueType,
-    length: Number(stored('length')) || (type === 'number' ? 8 : 0),
-    ...formatFields(format, informat),
-    label: metadata.get('unsas:label') ?? '',
-  }
-}
-
-function parseSortKeys(text: string): SortKey[] {
-  try {
-    return JSON.parse(text).map(({ name, descending }: SortKey) => ({ name, descending: descending === true }))
-  } catch {
-    throw new SasError(
-      'BAD_SCHEMA',
-      'The schema\'s "unsas:sortKeys" is not a JSON array of { name, descending }. Mend or remove it.',
-    )
-  }
-}
-
-export function metadataOf({ metadata, fields }: Schema): Required<DatasetMetadata> {
-  const stored = (key: string) => metadata.get(`unsas:${key}`) ?? ''
-  if ((stored('version') || VERSION) !== VERSION) {
-    throw new SasError(
-      'UNSUPPORTED',
-      `The schema has unsas metadata of version ${stored('version')}. Upgrade @unsas/arrow to read it.`,
-    )
-  }
-  return {
-    name: stored('name'),
-    label: stored('label'),
-    type: stored('type'),
-    sortKeys: keysAmong(fields, parseSortKeys(stored('sortKeys') || '[]')),
-  }
 }

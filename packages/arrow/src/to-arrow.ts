@@ -1,6 +1,7 @@
 import type { Batch, BatchOptions, Dataset, Sas7bdatFile } from '@unsas/sas7bdat'
 import { columnsOf } from '@unsas/sas7bdat/adapter'
 import { Data, RecordBatch, Schema, Struct, Table } from 'apache-arrow'
+import type { Buffers } from './ipc.js'
 import { schemaOf } from './schema.js'
 
 /** Record batches whose schema is known before the first. */
@@ -8,12 +9,12 @@ export interface RecordBatches extends AsyncIterable<RecordBatch> {
   readonly schema: Schema
 }
 
-function wrapperFor(schema: Schema): (batch: Batch) => RecordBatch {
+export function wrapperFor(schema: Schema): (batch: Buffers) => RecordBatch {
   const type = new Struct(schema.fields)
   const none = new Schema([])
   return ({ rowCount, columns }) => {
     const children = columns.map((vector, i) => {
-      const buffers = ['offsets' in vector ? vector.offsets : undefined, vector.values, vector.validity]
+      const buffers = [vector.offsets, vector.values, vector.validity]
       return new Data(schema.fields[i]!.type, 0, rowCount, vector.nullCount, buffers as never)
     })
     // The constructor would copy the schema, in time that grows with the square of its width.

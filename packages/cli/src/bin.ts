@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util'
+import { printable, printableLines } from '@unsas/text/terminal'
 import { CommanderError } from 'commander'
 import { program } from './program.js'
-import { printable, printableLines } from './terminal.js'
 
 // `unsas cat | head` closes the pipe early, which is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,12 +1,11 @@
-import { describeStructure, formatText, openSas7bdat, type Sas7bdatFile } from '@unsas/sas7bdat'
-import { fit, lineOf, ruleOf } from './grid.js'
-import { counted, inputOf, noteReplaced, type TextFlags } from './source.js'
-import { printable, printableLines } from './terminal.js'
+import * as jobs from '@unsas/jobs'
+import type { Metadata } from '@unsas/sas7bdat'
+import { formatText } from '@unsas/sas7bdat/adapter'
+import { counted, gridOf, printable } from '@unsas/text/terminal'
+import { type Flags, run } from './run.js'
+import { printJson } from './stdout.js'
 
-interface InspectFlags extends TextFlags {
-  json?: boolean
-  structure?: boolean
-}
+type Options = jobs.InputOptions & jobs.RunOptions
 
 const COMPRESSIONS = { none: 'none', rle: 'RLE (COMPRESS=CHAR)', rdc: 'RDC (COMPRESS=BINARY)' }
 
@@ -18,15 +17,9 @@ function localTime(instant: Date | null, utcOffset: number): string {
   return local ? `${local.slice(0, -5).replace('T', ' ')} ${zone}` : ''
 }
 
-function summaryOf({ rowCount, columns, metadata: m }: Sas7bdatFile, encoding: string | undefined): string {
+function sasFactsOf(m: jobs.Description & Metadata, encoding: string | undefined) {
   const declared = m.encoding ?? 'not recorded'
-  const facts = {
-    Name: m.name,
-    Label: m.label,
-    Type: m.type,
-    Size: `${counted(rowCount, 'row')}, ${counted(columns.length, 'column')}`,
-    Deleted: m.deletedRows ? `${counted(m.deletedRows, 'more row')}, not read` : '',
-    'Sorted by': m.sortKeys.map(({ name, descending }) => (descending ? `${name} (descending)` : name)).join(', '),
+  return {
     Encoding: encoding ? `${declared}; read as ${encoding}` : (m.encoding ?? `${declared}; read as wlatin1`),
     Compression: COMPRESSIONS[m.compression],
     Created: localTime(m.created, m.utcOffset),
@@ -34,36 +27,53 @@ function summaryOf({ rowCount, columns, metadata: m }: Sas7bdatFile, encoding: s
     Release: `${m.release}${m.host && ` on ${m.host}`}`,
     Layout: `${m.bits}-bit, ${m.byteOrder}-endian, ${counted(m.pageCount, 'page')} of ${counted(m.pageSize, 'byte')}`,
   }
+}
+
+function otherFactsOf({ format, parts, rowGroups, createdBy = '', delimiter }: jobs.Description) {
+  const details = [
+    parts && counted(parts, 'part'),
+    rowGroups && counted(rowGroups, 'row group'),
+    delimiter && `split at ${JSON.stringify(delimiter)}`,
+  ]
+  return { Format: [format, ...details].filter(Boolean).join(', '), 'Written by': createdBy }
+}
+
+function summaryOf(table: jobs.Description, encoding: string | undefined): string {
+  const facts = {
+    Name: table.name,
+    Label: table.label,
+    Type: table.type,
+    Size: `${counted(table.rowCount, 'row')}, ${counted(table.columns.length, 'column')}`,
+    Deleted: table.deletedRows ? `${counted(table.deletedRows, 'more row')}, not read` : '',
+    'Sorted by': table.sortKeys.map(({ name, descending }) => (descending ? `${name} (descending)` : name)).join(', '),
+    ...(table.format === 'sas7bdat' ? sasFactsOf(table as typeof table & Metadata, encoding) : otherFactsOf(table)),
+  }
   return Object.entries(facts)
     .map(([title, fact]) => fact && `${title.padEnd(13)}${printable(fact)}\n`)
     .join('')
 }
 
-function listingOf({ columns }: Sas7bdatFile): string {
-  const titles = ['#', 'Name', 'Type', 'Length', 'Format', 'Informat', 'Label']
+function listingOf({ columns }: jobs.Description): string {
   const rows = columns.map((c, i) =>
     [
       `${i + 1}`,
       c.name,
       c.valueType,
-      `${c.length}`,
+      `${c.length || ''}`,
       formatText(c.format, c.formatWidth, c.formatDecimals),
       formatText(c.informat, c.informatWidth, c.informatDecimals),
       c.label,
     ].map(printable),
   )
-  const grid = titles.map((title) => ({ width: title.length, toRight: title === '#' || title === 'Length' }))
-  fit(grid, rows)
-  return lineOf(grid, titles) + ruleOf(grid) + rows.map((row) => lineOf(grid, row)).join('')
+  return gridOf(['#', 'Name', 'Type', 'Length', 'Format', 'Informat', 'Label'], rows, ['#', 'Length'])
 }
 
-export async function inspect(source: string, { json, structure, encoding, invalidText }: InspectFlags): Promise<void> {
-  const printJson = (value: unknown) => void process.stdout.write(`${printableLines(JSON.stringify(value, null, 2))}\n`)
-  if (structure) return printJson(await describeStructure(inputOf(source)))
-  const file = await openSas7bdat(inputOf(source), { encoding, invalidText })
-  await file.close()
-  const { rowCount, columns, metadata } = file
-  if (json) printJson({ rowCount, ...metadata, columns })
-  else process.stdout.write(`${summaryOf(file, encoding)}${columns.length ? `\n${listingOf(file)}` : ''}`)
-  noteReplaced(metadata.replacedCount, 'label')
+export async function inspect(
+  source: string,
+  { json, structure, ...flags }: Flags<Options> & { json?: boolean; structure?: boolean },
+): Promise<void> {
+  if (structure) return printJson(await run(flags, (options: Options) => jobs.inspectStructure(source, options)))
+  const table = await run(flags, (options: Options) => jobs.inspect(source, options))
+  if (json) printJson(table)
+  else process.stdout.write(`${summaryOf(table, flags.encoding)}${table.columns.length ? `\n${listingOf(table)}` : ''}`)
 }

@@ -1,39 +1,23 @@
-import { statSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { Command, InvalidArgumentError, Option } from 'commander'
+import { Command, Option } from 'commander'
+import {
+  fileFlags,
+  formatFlag,
+  inputFlags,
+  runFlags,
+  shapeFlags,
+  specialMissingFlag,
+  spreadsheetFlag,
+  withStrays,
+} from './flags.js'
 
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
-    throw new InvalidArgumentError('It must be a whole number.')
-  return Number(text)
-}
+const SOURCE_HELP =
+  'a sas7bdat, Parquet, CSV or Arrow file, also in gzip or zip; a folder of Parquet parts; an http(s) URL; or - for standard input'
+const FILE_FORMATS = ['parquet', 'arrow', 'csv', 'tsv', 'jsonl', 'xlsx', 'sas7bdat']
 
-/** A list that comes before the source takes it in. It is the item that looks like one or, failing that, the last. */
-function takeSource(options: (string[] | undefined)[]): string | undefined {
-  const lists = options.filter((list): list is string[] => list !== undefined && list.length > 1)
-  const isSource = (item: string, i: number) =>
-    i > 0 &&
-    (item === '-' ||
-      /:\/\/|\.sas7bdat$/i.test(item) ||
-      statSync(item, { throwIfNoEntry: false })?.isDirectory() === false)
-  const list = lists.find((items) => items.some(isSource)) ?? lists.at(-1)
-  return list?.splice(list.findLastIndex(isSource), 1)[0]
-}
-
-const SOURCE_HELP = 'a sas7bdat file, an http(s) URL, or - for standard input'
-
-function withTextOptions(command: Command): Command {
-  return command
-    .option(
-      '--encoding <name>',
-      "the text's true encoding, if the file's own claim is wrong (utf-8, cp1252, shift-jis, …)",
-    )
-    .addOption(
-      new Option('--invalid-text <action>', 'what to do with text that does not decode (default: error)').choices([
-        'error',
-        'replace',
-      ]),
-    )
+function onlySource(source: string | undefined, command: Command): string {
+  const [first, second] = withStrays([source], command)
+  return second ? command.error(`error: too many arguments: ${second}`) : first!
 }
 
 export const program = new Command('unsas')
@@ -47,61 +31,108 @@ export const program = new Command('unsas')
     'after',
     `
 Examples:
+  unsas convert loans.sas7bdat              write loans/loans_000.parquet and so on
   unsas inspect loans.sas7bdat              list the columns and metadata
   unsas cat loans.sas7bdat                  look at the first rows
-  unsas cat loans.sas7bdat > loans.jsonl    write every row as JSON Lines
+  unsas query . "select count(*) from loans"
 
 Data goes to stdout and messages to stderr. The exit code is 0 on success and 2 on an error.`,
   )
 
-withTextOptions(
-  program
-    .command('inspect')
-    .description("list a data set's columns and metadata, without reading its rows")
-    .argument('<source>', SOURCE_HELP)
-    .option('--json', 'print JSON')
-    .addOption(
-      new Option(
-        '--structure',
-        'check the whole file and dump its layout for a bug report: no values, names or labels',
-      ).conflicts(['encoding', 'invalidText']),
-    ),
-)
+const convert = program
+  .command('convert')
+  .description('convert a table, or a whole library, to Parquet or another format')
+  .usage('[options] <source...> [destination]')
+  .argument('[source]', `${SOURCE_HELP}; or a folder, pattern or zip of many tables`)
+  .argument(
+    '[destination...]',
+    'a file, whose name tells the format; a folder; or - for standard output (default: named after the table, here)',
+  )
+  .optionsGroup('Output:')
+  .addOption(formatFlag("where the destination's name does not tell (default: parquet)", ...FILE_FORMATS))
+fileFlags(convert)
+  .option('--skip-existing', 'pass over the tables whose output is there already')
+  .option('--dry-run', 'show what would be done, and write nothing')
+runFlags(inputFlags(shapeFlags(convert, 'take at most this many rows')))
+  .addHelpText(
+    'after',
+    `
+Examples:
+  unsas convert big.sas7bdat                       big/big_000.parquet, big_001.parquet, …
+  unsas convert big.sas7bdat big.parquet           one file
+  unsas convert library/ parquet/ --skip-existing  every table, resumed
+  unsas convert big/ open.xlsx --where "status = 'OPEN'" --columns loan_id,balance
+  unsas convert loans.csv.gz loans.sas7bdat --type zip=text "balance=decimal(12,2)"`,
+  )
+  .action(async (source, rest, flags, command: Command) => {
+    const locations = withStrays([source, ...rest], command)
+    const destination = locations.length > 1 ? locations.pop() : undefined
+    await (await import('./convert.js')).convert(locations, destination, flags)
+  })
+
+const inspect = program
+  .command('inspect')
+  .description("list a table's columns and metadata")
+  .usage('[options] <source>')
+  .argument('[source]', SOURCE_HELP)
+  .option('--json', 'print JSON')
+  .addOption(
+    new Option(
+      '--structure',
+      'check a whole sas7bdat file and dump its layout for a bug report: no values, names or labels',
+    ).conflicts(['encoding', 'invalidText']),
+  )
+runFlags(inputFlags(inspect))
   .addHelpText(
     'after',
     `
 Examples:
   unsas inspect loans.sas7bdat
-  unsas inspect loans.sas7bdat --json | jq .rowCount
+  unsas inspect loans/ --json | jq .rowCount
   unsas inspect broken.sas7bdat --structure > report.json`,
   )
-  .action(async (source, flags) => (await import('./inspect.js')).inspect(source, flags))
+  .action(async (source, flags, command) => (await import('./inspect.js')).inspect(onlySource(source, command), flags))
 
-withTextOptions(
-  program
-    .command('cat')
-    .description('print rows: a table of the first ones on a terminal, otherwise all of them as JSON Lines')
-    .usage('[options] <source>')
-    .argument('[source]', SOURCE_HELP)
-    .addOption(new Option('--format <format>', 'how to print the rows').choices(['table', 'jsonl']))
-    .option('--columns <names...>', 'only these columns, in this order: a b, or a,b')
-    .option('--offset <n>', 'skip this many rows', wholeNumber)
-    .option('--limit <n>', 'print at most this many rows (default for a table: 20)', wholeNumber)
-    .option('--type <column=type...>', 'read a column as number, date, datetime, duration, time, string or bytes')
-    .option('--raw', 'values as SAS stores them: dates stay numbers, blank text stays ""'),
-)
-  .option('--threads <n>', 'use at most this many threads', wholeNumber)
+const cat = program
+  .command('cat')
+  .description('print rows: a table of the first ones on a terminal, otherwise all of them as JSON Lines')
+  .usage('[options] <source>')
+  .argument('[source]', SOURCE_HELP)
+  .addOption(formatFlag('how to print the rows', 'table', 'jsonl', 'csv', 'tsv', 'arrow'))
+  .addOption(spreadsheetFlag())
+runFlags(inputFlags(shapeFlags(cat, 'print at most this many rows (default for a table: 20)')))
   .addHelpText(
     'after',
     `
 Examples:
   unsas cat loans.sas7bdat --columns loan_id,balance --offset 1000 --limit 5
-  unsas cat loans.sas7bdat --format jsonl > loans.jsonl
+  unsas cat loans.sas7bdat --format csv --where "balance > 1000" | wc -l
   unsas cat loans.sas7bdat --type opened=number --encoding cp1250
-  gunzip -c loans.sas7bdat.gz | unsas cat -`,
+  unsas cat delivery.zip/loans.sas7bdat`,
   )
-  .action(async (source, flags, command: Command) => {
-    const named =
-      source ?? takeSource([flags.type, flags.columns]) ?? command.error("error: missing required argument 'source'")
-    await (await import('./cat.js')).cat(named, flags)
-  })
+  .action(async (source, flags, command) => (await import('./cat.js')).cat(onlySource(source, command), flags))
+
+const query = program
+  .command('query')
+  .description('run DuckDB SQL over a folder of files, each a table named after its file')
+  .argument('<folder>', 'a folder, a pattern, a zip archive or one file')
+  .argument('<sql>', 'one SELECT')
+  .optionsGroup('Output:')
+  .option('-o, --output <destination>', 'write the result there, as convert does')
+  .addOption(
+    formatFlag(
+      'by default a table on a terminal, JSON Lines in a pipe, and what -o is named as',
+      'table',
+      ...FILE_FORMATS,
+    ),
+  )
+runFlags(inputFlags(fileFlags(query)).optionsGroup('Reading:').addOption(specialMissingFlag()))
+  .addHelpText(
+    'after',
+    `
+Examples:
+  unsas query library/ "select city, sum(balance) from loans group by all"
+  unsas query library/ "from loans join clients using (client_id)" -o joined.parquet
+  unsas query library/ "show tables"`,
+  )
+  .action(async (folder, sql, flags) => (await import('./query.js')).query(folder, sql, flags))

@@ -1,7 +1,8 @@
+import { batchMessage, END_OF_STREAM } from '@unsas/arrow/ipc'
 import type { Batch, Column, Dataset } from '@unsas/sas7bdat'
 import pl, { type DataFrame } from 'nodejs-polars'
 import { withAttributes } from './attributes.js'
-import { bareSchemaOf, batchMessage, END_OF_STREAM, schemaMessage, scratchBuffer } from './ipc.js'
+import { bareSchemaOf, schemaMessage, scratchBuffer } from './ipc.js'
 import { checkReadOptions, type ReadSasOptions } from './options.js'
 import { type SasSource, select } from './source.js'
 

@@ -1,38 +1,20 @@
 import { randomBytes } from 'node:crypto'
-import { closeSync, mkdirSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
-import { hostname, tmpdir } from 'node:os'
+import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { batchMessage, END_OF_STREAM } from '@unsas/arrow/ipc'
 import { type Batch, type Column, SasError } from '@unsas/sas7bdat'
+import { temporaryIn } from '@unsas/sas7bdat/io'
 import { FileBlock, Footer } from 'apache-arrow/ipc/metadata/file'
 import { onExit } from 'signal-exit'
-import { bareSchemaOf, batchMessage, END_OF_STREAM, scratchBuffer } from './ipc.js'
+import { bareSchemaOf, scratchBuffer } from './ipc.js'
 
 const MAGIC = Buffer.from('ARROW1\0\0')
 
 /** A batch that stands in the file `times` times, and takes its space once. */
 export type Repeated = Batch & { readonly times?: number }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
-  }
-}
-
-const prefix = () => `unsas-spill-${hostname().replace(/\W/g, '_')}-`
-const swept = new Set<string>()
-
-/** A process that is killed outright cannot tidy up, so the next one does. */
-function sweep(parent: string): void {
-  if (swept.size === swept.add(parent).size) return
-  for (const name of readdirSync(parent)) {
-    const pid = name.startsWith(prefix()) ? Number(/^(\d+)-[\da-f]{16}$/.exec(name.slice(prefix().length))?.[1]) : 0
-    if (pid && !isRunning(pid)) remove(join(parent, name))
-  }
-}
-
-/** False if it is another user's or, on Windows, still mapped by a frame. */
+/** False if, on Windows, it is still mapped by a frame. */
 function remove(folder: string): boolean {
   try {
     rmSync(folder, { recursive: true, force: true })
@@ -44,7 +26,7 @@ function remove(folder: string): boolean {
 
 /** A private folder of Arrow IPC files, which goes when it is disposed or the process ends. */
 export class Spill {
-  /** In the name of the folder and of each file. */
+  /** In the name of each file. */
   readonly id = randomBytes(8).toString('hex')
   readonly #folder: string
   readonly #forget: () => void
@@ -58,11 +40,8 @@ export class Spill {
         `polars would take ${parent} for a pattern or a partition. Choose a tempDir without *, ?, [ or =.`,
       )
     }
-    this.#folder = join(parent, `${prefix()}${process.pid}-${this.id}`)
-    this.#io(() => {
-      mkdirSync(this.#folder, { mode: 0o700 })
-      sweep(parent)
-    })
+    this.#folder = temporaryIn(parent)
+    this.#io(() => mkdirSync(this.#folder, { mode: 0o700 }))
     this.#forget = onExit(() => void remove(this.#folder))
   }
 

@@ -1,6 +1,8 @@
 // For code that implements a Dataset, or turns one into something else.
-export { checkOptions, OPEN_RULES, READ_RULES, type Rule } from './options.js'
-export { formatFields, parseFormatText } from './values/formats.js'
+export { SasError } from './errors.js'
+export { TAG_HIGH, TAG_LOW } from './kernel/abi.js'
+export { checkOptions, flag, isCount, OPEN_RULES, oneOf, READ_RULES, type Rule } from './options.js'
+export { formatFields, formatText, parseFormatText } from './values/formats.js'
 export { tagReader } from './values/missing.js'
 export { rowsOf } from './values/rows.js'
 export { columnsOf, findColumns, storageOf } from './values/schema.js'

@@ -21,6 +21,12 @@ export type ErrorCode =
   | 'UNKNOWN_COLUMN'
   | 'BAD_OPTION'
   | 'CLOSED'
+  /** The input can be read in more than one way, and an option has to say which. */
+  | 'AMBIGUOUS'
+  /** Special missing values would be lost. */
+  | 'SPECIAL_MISSING'
+  /** A query or condition is wrong, or failed. */
+  | 'SQL'
 
 /** Where the trouble is. Rows, pages and slots count from 1, as in SAS. */
 export interface ErrorPlace {

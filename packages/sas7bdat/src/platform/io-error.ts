@@ -6,6 +6,7 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission is denied',
   EISDIR: 'it is a folder. Name a .sas7bdat file in it',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
 }
 
 export function ioError(verb: 'read' | 'write', path: string, cause: unknown): SasError {

@@ -1,13 +1,15 @@
-import { randomBytes } from 'node:crypto'
 import { type FileHandle, link, lstat, open, realpath, rename, rm, stat } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { dirname, join, parse } from 'node:path'
+import { dirname, parse } from 'node:path'
 import { SasError } from '../errors.js'
 import type { Files } from './files.js'
 import { ioError } from './io-error.js'
 import { pathOrUrl } from './location.js'
+import { temporaryIn } from './temporary.js'
 
-const temporaryIn = (folder: string) => join(folder, `.unsas-${randomBytes(8).toString('hex')}.tmp`)
+/** The disk is set to work after this many bytes, so that little is left to wait for at the end. */
+const FLUSH_BYTES = 2 ** 24
+
 const absent = () => undefined
 
 /** Makes each failure of some work name the path. */
@@ -51,10 +53,21 @@ export const files: Files = {
     const staged = temporaryIn(dirname(path))
     const file = await named(open(staged, 'wx', old ? 0o600 : 0o666))
     let size = 0
+    let flushed = 0
+    let flushing: Promise<void> | undefined
+
+    // A failure is told to one flush only, so it stays in `flushing` for the commit.
+    function flushEarly(): void {
+      if (flushing || size - flushed < FLUSH_BYTES) return
+      flushed = size
+      flushing = file.datasync().then(() => (flushing = undefined))
+      flushing.catch(absent)
+    }
 
     async function commit(): Promise<void> {
       if (old) await file.chmod(old.mode & 0o777).catch(absent)
       // The source is often deleted next, so the name must not appear before the bytes are safe.
+      await flushing
       await file.datasync()
       await file.close()
       await (overwrite ? rename(staged, path) : placeNew(staged, path))
@@ -67,6 +80,7 @@ export const files: Files = {
         async write(bytes) {
           await named(writeAll(file, bytes, size))
           size += bytes.length
+          flushEarly()
         },
         patch: (bytes, offset) => named(writeAll(file, bytes, offset)),
         commit: () => named(commit()),

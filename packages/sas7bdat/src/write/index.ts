@@ -1,4 +1,5 @@
 export { SasError } from '../errors.js'
 export type { ByteSink } from './byte-sink.js'
 export type { ColumnOptions, PlainRow, WriteOptions, WriteResult } from './options.js'
+export { storedNumbers } from './stored-numbers.js'
 export { writeSas7bdat } from './write.js'

@@ -8,6 +8,7 @@ import type { Draft } from './columns.js'
 import { Encoder } from './encoder.js'
 import { leadingNumeric } from './row-shape.js'
 import { batchIn, recordOf, type Spool } from './spool.js'
+import { storedNumbers } from './stored-numbers.js'
 import type { Table } from './table.js'
 
 export interface Profile {
@@ -21,19 +22,11 @@ const isSignature = (word: number) =>
   (word >= -8 && word < 0) || word === -1024 || word === -1026 || word === ~0x08080808 || word === ~0x09090909
 
 /** Tells whether any value of a numeric vector is stored with a signature's bytes first. */
-function signatureFinder(
-  column: Draft,
-  charset: Charset,
-): (vector: Vector, rowCount: number, rowsBefore: number) => boolean {
-  const shape = { offsets: [0], length: 8, padding: 0 }
-  const encoder = new Encoder([column], charset, shape)
-  const words = new Int32Array(encoder.bytes.buffer, encoder.regions.rows)
+function signatureFinder(column: Draft): (vector: Vector, rowCount: number, rowsBefore: number) => boolean {
+  const store = storedNumbers(column)
   return (vector, rowCount, rowsBefore) => {
-    for (let first = 0; first < rowCount; first += encoder.sliceRows) {
-      const count = Math.min(encoder.sliceRows, rowCount - first)
-      encoder.encode({ rowCount, columns: [vector] }, first, count, rowsBefore)
-      for (let row = 0; row < count; row++) if (isSignature(words[2 * row]!)) return true
-    }
+    const words = new Int32Array(store(vector, rowCount, rowsBefore).buffer)
+    for (let row = 0; row < rowCount; row++) if (isSignature(words[2 * row]!)) return true
     return false
   }
 }
@@ -55,7 +48,7 @@ export async function profile(
   if (positions.length === 0) return { table, startsLikeMetadata }
 
   const measurer = new Encoder([], charset)
-  const hasSignature = leader >= 0 ? signatureFinder(columns[leader]!, charset) : undefined
+  const hasSignature = leader >= 0 ? signatureFinder(columns[leader]!) : undefined
   let rowCount = 0
   for await (const batch of cancellation.each(preview?.(positions) ?? table.batches())) {
     positions.forEach((position, i) => {

@@ -1,0 +1,123 @@
+// The flags that several commands share.
+import { statSync } from 'node:fs'
+import { type Command, InvalidArgumentError, Option } from 'commander'
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
+    throw new InvalidArgumentError('It must be a whole number.')
+  return Number(text)
+}
+
+function positiveNumber(text: string): number {
+  if (!/^\d*\.?\d+$/.test(text) || !Number(text)) throw new InvalidArgumentError('It must be a number above 0.')
+  return Number(text)
+}
+
+const choice = (flags: string, help: string, ...choices: string[]) => new Option(flags, help).choices(choices)
+
+const isLocation = (item: string) =>
+  item === '-' ||
+  (!item.includes('=') && /:\/\/|[\\/]$|\.(sas7bdat|parquet|arrow|[ct]sv|jsonl|xlsx|zip|gz)$/i.test(item))
+
+/** A list takes in the locations that follow it. They start at an item that looks like one or, if none was given, names a file. */
+export function withStrays(given: (string | undefined)[], command: Command): string[] {
+  const { type, columns, null: nulls } = command.opts()
+  const lists: string[][] = [type, columns, nulls].filter((list) => list?.length > 1)
+  const locations = given.filter((location) => location !== undefined)
+  const exists = (item: string) => statSync(item, { throwIfNoEntry: false }) !== undefined
+  for (const list of lists) {
+    const at = list.findIndex(
+      (item, i) => i > 0 && isLocation(item) && (item !== '-' || list !== nulls || !locations.length),
+    )
+    const from = at < 0 && !locations.length ? list.findLastIndex((item, i) => i > 0 && exists(item)) : at
+    if (from > 0) locations.push(...list.splice(from, at < 0 ? 1 : list.slice(from).findLastIndex(isLocation) + 1))
+  }
+  if (!locations.length) command.error("error: missing required argument 'source'")
+  return locations
+}
+
+export function inputFlags(command: Command): Command {
+  return command
+    .optionsGroup('Reading:')
+    .option(
+      '--type <column=type...>',
+      'read a column as number, integer, decimal(p,s), text, date, datetime, duration, time, boolean or bytes',
+    )
+    .option('--encoding <name>', "the text's true encoding (utf-8, cp1252, shift-jis, …)")
+    .addOption(
+      choice(
+        '--invalid-text <action>',
+        'what to do with text that does not decode (default: error)',
+        'error',
+        'replace',
+      ),
+    )
+    .option('--raw', 'values as SAS stores them: dates stay numbers, blank text stays ""')
+    .option('--member <name>', 'which file of a zip archive')
+    .optionsGroup('Reading CSV, where the file itself does not tell:')
+    .option('--delimiter <character>', 'what separates the values; "tab" for a tab', (text) =>
+      /^(tab|\\t)$/i.test(text) ? '\t' : text,
+    )
+    .addOption(choice('--decimal <mark>', 'the decimal mark', '.', ','))
+    .addOption(choice('--date-order <order>', 'whether the day or the month comes first', 'dmy', 'mdy'))
+    .option('--year-cutoff <year>', 'the earliest year that two digits can mean', wholeNumber)
+    .option('--skip-rows <n>', 'rows above the header', wholeNumber)
+    .option('--header-rows <n>', 'rows of header: 0 for none, 2 for names and units', wholeNumber)
+    .option('--footer-rows <n>', 'lines below the data', wholeNumber)
+    .option('--null <texts...>', 'texts that mean missing, such as NA')
+    .option('--keep-blank-rows', 'keep rows of bare separators, as rows of nulls')
+}
+
+export const specialMissingFlag = (): Option =>
+  choice(
+    '--special-missing <way>',
+    'keep .A to .Z, show them in NAME__missing columns, or make them null (default: keep)',
+    'keep',
+    'columns',
+    'null',
+  )
+
+export function shapeFlags(command: Command, limitHelp: string): Command {
+  return command
+    .optionsGroup('Rows and columns:')
+    .option('--columns <names...>', 'only these columns, in this order: a b, or a,b')
+    .option('--where <condition>', 'only the rows for which a DuckDB expression is true')
+    .option('--offset <n>', 'skip this many rows', wholeNumber)
+    .option('--limit <n>', limitHelp, wholeNumber)
+    .option('--shard <k/n>', 'only the k-th of n consecutive parts of the rows, from 1')
+    .addOption(specialMissingFlag())
+    .option('--downcast', 'make integers of the columns whose every value is whole')
+}
+
+export const formatFlag = (help: string, ...formats: string[]): Option => choice('--format <format>', help, ...formats)
+
+export const spreadsheetFlag = (): Option =>
+  new Option('--spreadsheet', 'make CSV safe to open in a spreadsheet: no text becomes a formula')
+
+export function fileFlags(command: Command): Command {
+  return command
+    .option('--mb-size <n>', 'the size of a Parquet part, in MB (default: 50)', positiveNumber)
+    .option('--single-file', 'one Parquet file in place of a folder of parts')
+    .addOption(
+      choice(
+        '--compression <codec>',
+        'for Parquet snappy (default), zstd or none; for sas7bdat none (default), rle or rdc',
+        'snappy',
+        'zstd',
+        'none',
+        'rle',
+        'rdc',
+      ),
+    )
+    .addOption(spreadsheetFlag())
+    .option('--overwrite', 'replace an output that is there already')
+    .option('--settings <file>', 'options table by table, in JSON or YAML')
+    .option('--json', 'print the summary as JSON')
+}
+
+export function runFlags(command: Command): Command {
+  return command
+    .optionsGroup('Resources:')
+    .option('--threads <n>', 'use at most this many threads for each step', wholeNumber)
+    .option('--temp-dir <folder>', "where to put temporary files (default: the system's)")
+}

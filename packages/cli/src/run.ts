@@ -1,0 +1,57 @@
+// What every command does around its job: flags into options, notices, and Ctrl-C.
+import { constants } from 'node:os'
+import type { RunOptions } from '@unsas/jobs'
+import { SasError } from '@unsas/sas7bdat/adapter'
+import { printable } from '@unsas/text/terminal'
+import type { ProgressBar } from './progress.js'
+
+/** The flags of a job's options. */
+export type Flags<Options> = Omit<Options, 'types'> & { type?: string[] }
+
+/** After this long, a job that has not stopped is left to the next run to tidy up after. */
+const MOST_MILLISECONDS_TO_STOP = 5000
+
+export const tell = (text: string): void => console.error(`unsas: ${printable(text)}`)
+
+function typesIn(list: string[]): Record<string, string> {
+  const pairs = list
+    .flatMap((item) => item.split(/(?<== *\w+(?: *\([^)]*\))?),\s*/))
+    .map((pair) => {
+      const [, name, type] = /^(.+?) *= *([^=]+)$/s.exec(pair) ?? []
+      if (!name || !type)
+        throw new SasError('BAD_OPTION', `--type takes column=type, such as opened=date, not "${pair}".`)
+      return [name, type]
+    })
+  return Object.fromEntries(pairs)
+}
+
+export async function run<Options extends RunOptions, Result>(
+  { type, ...flags }: Flags<Options>,
+  job: (options: Options) => Promise<Result>,
+  bar?: ProgressBar,
+): Promise<Result> {
+  const stopping = new AbortController()
+  function stop(signal: NodeJS.Signals): void {
+    const exit = () => process.exit(128 + constants.signals[signal])
+    if (stopping.signal.aborted) exit()
+    setTimeout(exit, MOST_MILLISECONDS_TO_STOP)
+    stopping.abort(exit)
+  }
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+  for (const signal of signals) process.on(signal, stop)
+  const onNotice = (notice: string) => {
+    bar?.clear()
+    tell(notice)
+  }
+  const options = { ...flags, types: type && typesIn(type), signal: stopping.signal, onNotice, onProgress: bar?.show }
+  try {
+    return await job(options as unknown as Options)
+  } catch (error) {
+    if (!stopping.signal.aborted) throw error
+    onNotice('Stopped. No unfinished file was left.')
+    return stopping.signal.reason()
+  } finally {
+    bar?.clear()
+    for (const signal of signals) process.off(signal, stop)
+  }
+}

@@ -1,0 +1,5 @@
+export { type CsvSource, openCsv } from './csv/open.js'
+export type { CsvOptions } from './csv/options.js'
+export type { DatabaseOptions } from './database.js'
+export { type QueryOptions, query, type Table } from './query.js'
+export { where } from './where.js'

@@ -1,0 +1,75 @@
+// What a SELECT needs, from DuckDB's own parse of it.
+import { SasError } from '@unsas/sas7bdat/adapter'
+import { type Database, literal } from './database.js'
+import { batchesOf } from './result.js'
+
+// biome-ignore lint/suspicious/noExplicitAny: DuckDB's tree has no declarations
+export type Node = Record<string, any>
+
+export async function parseSelect(database: Database, sql: string): Promise<Node> {
+  let json = ''
+  for await (const { columns } of batchesOf(database, `select json_serialize_sql(${literal(sql)})::varchar`, [
+    { type: 'string' },
+  ]))
+    json = new TextDecoder().decode(columns[0]!.values)
+  const { error, error_type: kind, error_message: message, statements } = JSON.parse(json)
+  if (error && kind === 'parser') throw new SasError('SQL', `Parser Error: ${message}`)
+  if (error || statements.length !== 1)
+    throw new SasError('SQL', 'Give one statement that only reads: SELECT, FROM, DESCRIBE or SUMMARIZE.')
+  return statements[0].node
+}
+
+function* nodesIn(value: unknown): Generator<Node> {
+  if (typeof value !== 'object' || value === null) return
+  if (!Array.isArray(value)) yield value
+  for (const child of Object.values(value)) yield* nodesIn(child)
+}
+
+export interface Needs {
+  /** In lower case, as are the columns. They include names that the statement defines itself. */
+  readonly tables: ReadonlySet<string>
+  /** Undefined if it may use columns that it does not name. */
+  readonly columns: ReadonlySet<string> | undefined
+}
+
+export function needsOf(root: Node): Needs {
+  const [tables, aliases, columns] = [new Set<string>(), new Set<string>(), new Set<string>()]
+  const add = (set: Set<string>, names: string[] = []) => {
+    for (const name of names) set.add(name.toLowerCase())
+  }
+  const bare = new Set<string>()
+  let usesAll = false
+  for (const node of nodesIn(root)) {
+    if (node.type === 'BASE_TABLE') {
+      add(tables, [node.table_name])
+      add(aliases, [node.alias || node.table_name])
+      usesAll ||= node.column_name_alias.length > 0
+    }
+    if (node.class === 'COLUMN_REF' && node.column_names.length === 1) add(bare, node.column_names)
+    add(columns, node.column_names ?? node.using_columns)
+    usesAll ||= ['STAR', 'POSITIONAL_REFERENCE', 'PIVOT'].includes(node.type) || node.ref_type === 'NATURAL'
+  }
+  // A table's name, as a value, is its whole row.
+  return { tables, columns: usesAll || [...aliases].some((alias) => bare.has(alias)) ? undefined : columns }
+}
+
+/** Whether a SELECT has no clause but FROM, WHERE and its modifiers. */
+export const isPlain = (node: Node): boolean =>
+  node.type === 'SELECT_NODE' &&
+  node.aggregate_handling === 'STANDARD_HANDLING' &&
+  node.cte_map.map.length + node.group_expressions.length + node.group_sets.length === 0 &&
+  !(node.having || node.qualify || node.sample)
+
+/** How many of a table's first rows are enough, for `DESCRIBE t` and for a look such as `FROM t LIMIT 5`. */
+export function rowsNeededBy(node: Node): number | undefined {
+  const { from_table: from, modifiers, where_clause: where, select_list: list } = node
+  if (from?.show_type === 'DESCRIBE') return 0
+  const isLook = isPlain(node) && from.type === 'BASE_TABLE' && !from.sample && !where && modifiers.length === 1
+  const isPicking = (item: Node) =>
+    item.type === 'COLUMN_REF' || (item.type === 'STAR' && item.replace_list.length === 0)
+  const { type, limit, offset } = modifiers[0] ?? {}
+  if (!isLook || !list.every(isPicking) || type !== 'LIMIT_MODIFIER' || offset) return undefined
+  return limit?.literal?.kind === 'INTEGER' && modifiers[0].limit_type !== 'PERCENTAGE'
+    ? Number(limit.literal.text)
+    : undefined
+}

@@ -1,0 +1,195 @@
+import { join, resolve } from 'node:path'
+import { flag, type Rule, SasError } from '@unsas/sas7bdat/adapter'
+import { placeOf } from '@unsas/storage'
+import { counted } from '@unsas/text/terminal'
+import type { Written } from '@unsas/transfer'
+import { type Found, findTables, onlyTable } from './input/find.js'
+import { openTable } from './input/open.js'
+import type { TableRef } from './input/table.js'
+import { inJob } from './job.js'
+import { checked, type RunOptions, TABLE_RULES, type TableOptions } from './options.js'
+import { isFileName, isWritten, type Output, outputFor, refuseExisting, refuseInputs, write } from './output.js'
+import { SETTINGS_RULE, type Settings, settingsOf } from './settings.js'
+import { shaped } from './shape.js'
+
+export interface ConvertOptions extends TableOptions, RunOptions {
+  /** A JSON or YAML file, or what it would hold. */
+  settings?: string | Settings
+  skipExisting?: boolean
+  dryRun?: boolean
+  /** Called as each table ends, however it ends. */
+  onTable?: (table: TableResult, index: number, count: number) => void
+}
+
+export interface TableResult {
+  readonly name: string
+  readonly source: string
+  readonly destination: string | undefined
+  /** `planned` is a dry run's `converted`. */
+  readonly status: 'converted' | 'planned' | 'skipped' | 'failed'
+  /** Unknown in a dry run with `where`, and for a table that was not read. */
+  readonly rows?: number
+  readonly files: readonly Written[]
+  readonly notices: readonly string[]
+  readonly error?: { readonly code: string; readonly message: string }
+}
+
+export interface ConvertResult {
+  /** Written. */
+  readonly rows: number
+  readonly files: readonly Written[]
+  readonly isLibrary: boolean
+  readonly tables: readonly TableResult[]
+}
+
+const RULES: Record<string, Rule> = {
+  ...TABLE_RULES,
+  settings: SETTINGS_RULE,
+  skipExisting: flag,
+  dryRun: flag,
+  onTable: ['a function', (value) => typeof value === 'function'],
+}
+
+interface Plan {
+  readonly table: TableRef
+  readonly options: TableOptions
+  readonly output: Output | Error
+}
+
+/** A URL's query may hold a secret. */
+const titleOf = ({ location, member }: TableRef) =>
+  /^\s*https?:/i.test(location)
+    ? new URL(location).origin + new URL(location).pathname
+    : member
+      ? `${location}/${member}`
+      : location
+
+async function convertOne(
+  { table, options, output }: Plan,
+  run: ConvertOptions,
+): Promise<Pick<TableResult, 'status' | 'rows' | 'files'>> {
+  if (output instanceof Error) throw output
+  return inJob(run, async (job) => {
+    await refuseInputs(output, [table])
+    if (output.family && !run.dryRun)
+      await (await import('@unsas/parquet')).recoverParts(placeOf(output.path), output.family)
+    if (run.skipExisting && (await isWritten(output))) return { status: 'skipped', files: [] }
+    await refuseExisting(output, options.overwrite)
+    const { source } = await openTable(table, options, job)
+    const shape = run.dryRun ? { ...options, downcast: false, specialMissing: undefined } : options
+    const rows = await shaped(source, table.name, shape, job)
+    if (run.dryRun) return { status: 'planned', rows: rows.rowCount, files: [] }
+    return { status: 'converted', ...(await write(rows, output, options, job)) }
+  })
+}
+
+/** Leaves out what an earlier run put among the inputs, and fails the tables that would share an output. */
+function withoutClashes(plans: readonly Plan[]): Plan[] {
+  const keyOf = (path: string) => resolve(path).toLowerCase()
+  const writersOf = (some: readonly Plan[]) => {
+    const writers = new Map<string, Plan[]>()
+    for (const plan of some) {
+      if (!(plan.output instanceof Error))
+        writers.set(keyOf(plan.output.path), [...(writers.get(keyOf(plan.output.path)) ?? []), plan])
+    }
+    return writers
+  }
+  const all = writersOf(plans)
+  const inputs = plans.filter((plan) => !all.get(keyOf(plan.table.location))?.some((writer) => writer !== plan))
+  const writers = writersOf(inputs)
+  return inputs.map((plan) => {
+    const { output } = plan
+    const other =
+      output instanceof Error ? undefined : writers.get(keyOf(output.path))!.find((writer) => writer !== plan)
+    if (!other) return plan
+    const message = `${titleOf(other.table)} would be written to ${(output as Output).path} too. Convert the two separately.`
+    return { ...plan, output: new SasError('AMBIGUOUS', message) }
+  })
+}
+
+async function plansOf(
+  sources: readonly string[],
+  destination: string | undefined,
+  { settings, ...options }: ConvertOptions,
+) {
+  const found: Found[] = []
+  await inJob(options, async (job) => {
+    for (const source of sources) found.push(await findTables(source, options.member, job))
+  })
+  const own = Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(TABLE_RULES, name)))
+  const isOneFile = destination !== undefined && (await isFileName(destination, options.format))
+  if (sources.length > 1 && isOneFile)
+    throw new SasError(
+      'BAD_OPTION',
+      `With several sources the last name must be a folder, and ${destination} is a file's. Add one that ends in /.`,
+    )
+  if (sources.length === 1 && (isOneFile || !found[0]!.isLibrary || found[0]!.tables.length === 0)) {
+    const table = onlyTable(found[0]!, sources[0]!, 'Name one of them, or give a folder as the destination')
+    const forTable = (await settingsOf(settings, own))(table.name)
+    return {
+      isLibrary: false,
+      plans: [{ table, options: forTable, output: await outputFor(table.name, destination, forTable) }],
+    }
+  }
+
+  const tables: Found['tables'] = found.flatMap(({ isLibrary, whole, tables }) => (isLibrary ? tables : [whole!]))
+  const others = found.flatMap(({ isLibrary, others = [] }) => (isLibrary ? others : []))
+  if (others.length)
+    options.onNotice?.(
+      `Passed over ${counted(others.length, 'name')}, not of tables: ${others.slice(0, 5).join(', ')}${others.length > 5 ? ' and more' : ''}.`,
+    )
+  const optionsFor = await settingsOf(
+    settings,
+    own,
+    tables.map(({ name }) => name),
+  )
+  const plans: Plan[] = []
+  for (const table of tables) {
+    const folder = join(destination === undefined ? '.' : placeOf(destination).path, table.subfolder ?? '')
+    const forTable = optionsFor(table.name)
+    plans.push({
+      table,
+      options: forTable,
+      output: await outputFor(table.name, undefined, forTable, folder).catch((error: Error) => error),
+    })
+  }
+  return { isLibrary: true, plans: withoutClashes(plans) }
+}
+
+/**
+ * Converts a table, or each table of a folder, a pattern, a zip archive or a list. One table's failure is thrown. In a
+ * library it is that table's `error`, and the others go on.
+ */
+export async function convert(
+  source: string | readonly string[],
+  destination?: string,
+  given: ConvertOptions = {},
+): Promise<ConvertResult> {
+  const run = checked(given, RULES)
+  if (run.skipExisting && run.overwrite)
+    throw new SasError('BAD_OPTION', 'Give --skip-existing or --overwrite, not both.')
+  const { isLibrary, plans } = await plansOf([source].flat(), destination, run)
+  const tables: TableResult[] = []
+  for (const plan of plans) {
+    const { table, output } = plan
+    const notices: string[] = []
+    const onNotice = (notice: string) => {
+      notices.push(notice)
+      run.onNotice?.(isLibrary ? `${table.name}: ${notice}` : notice)
+    }
+    const outcome = await convertOne(plan, { ...run, onNotice }).catch((error) => {
+      if (!isLibrary || run.signal?.aborted) throw error
+      return { status: 'failed' as const, files: [], error: { code: error.code ?? 'INTERNAL', message: error.message } }
+    })
+    tables.push({
+      name: table.name,
+      source: titleOf(table),
+      destination: output instanceof Error ? undefined : output.path,
+      ...outcome,
+      notices,
+    })
+    run.onTable?.(tables.at(-1)!, tables.length - 1, plans.length)
+  }
+  const files = tables.flatMap(({ files }) => files)
+  return { rows: files.reduce((sum, { rows }) => sum + rows, 0), files, isLibrary, tables }
+}

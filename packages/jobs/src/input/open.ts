@@ -1,0 +1,99 @@
+// Locations into sources. A format is known by its bytes.
+import { SasError } from '@unsas/sas7bdat/adapter'
+import { type Content, openContent, spooled } from '@unsas/storage'
+import { asStored } from '@unsas/transfer'
+import type { Job } from '../job.js'
+import { formatNamedBy, isTableName, stemOf } from '../names.js'
+import type { InputOptions } from '../options.js'
+import { openSas } from './sas.js'
+import { chosenTypes, type Table, type TableRef, withTypes } from './table.js'
+
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are binary
+const ARROW = /^(ARROW1\0|\xff{4})/
+const UTF16 = /^(\xff\xfe|\xfe\xff|([^\0]\0){4}|(\0[^\0]){4})/
+const BINARY = /^\0|[\x01-\x08].*[\0-\x08]|\0\0\0/s
+/** Text that the SAS reader can name. */
+const LOOK_ALIKE =
+  /^(HEADER RECORD\*{7}|\*\*COMPRESSED\*\*|version https:\/\/git-lfs|(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml))/i
+const JSON_START = /^(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"/
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: file signatures are binary
+
+function formatOf({ head, name }: Content): Table['format'] {
+  const start = head.toString('latin1')
+  const named = formatNamedBy(name)
+  if (/^PAR[1E]/.test(start) && (named === 'parquet' || /^.{4}[^ -~]/s.test(start))) return 'parquet'
+  if (ARROW.test(start)) return 'arrow'
+  if (LOOK_ALIKE.test(start) || (BINARY.test(start) && !UTF16.test(start) && named !== 'parquet' && named !== 'arrow'))
+    return 'sas7bdat'
+  if (named === 'parquet' || named === 'arrow')
+    throw new SasError(
+      start ? 'DAMAGED' : 'TRUNCATED',
+      `The file does not start as ${named === 'arrow' ? 'Arrow' : 'Parquet'} files do. Copy or download it again.`,
+    )
+  if (named === 'sas7bdat') return named
+  if (JSON_START.test(start))
+    throw new SasError('UNSUPPORTED', 'This is JSON, which unsas writes and does not read. Save it as CSV or Parquet.')
+  return 'csv'
+}
+
+export async function openParquetIn(content: Content, job: Job) {
+  const { openParquet } = await import('@unsas/parquet')
+  const file = content.source ? content : await spooled(content, job.temp, job.signal)
+  const { size, read } = file.source!
+  try {
+    return await openParquet({ size, read: read.bind(file.source), close: file.close })
+  } catch (error) {
+    await file.close()
+    throw error
+  }
+}
+
+async function openAs(content: Content, options: InputOptions, job: Job): Promise<Table> {
+  const format = formatOf(content)
+  if (format === 'sas7bdat') return openSas(content, options, job)
+  if (format === 'csv') {
+    const onProgress = (fraction: number) =>
+      job.onProgress?.({ stage: 'checking types', table: stemOf(content.name), fraction })
+    const typesFor = await chosenTypes(options)
+    const source = job.hold(
+      await (await import('@unsas/duckdb')).openCsv(content, { ...options, ...job, onProgress, typesFor }),
+    )
+    return { source, format, facts: { delimiter: source.delimiter } }
+  }
+  if (format === 'arrow') {
+    const { openIpcFile, openIpcStream } = await import('@unsas/transfer/arrow')
+    const seekable = async () => content.source ?? job.hold(await spooled(content, job.temp, job.signal)).source
+    const source =
+      content.head[0] === 0xff
+        ? await openIpcStream(content.chunks, content.rereadable)
+        : await openIpcFile(await seekable())
+    return { source: await withTypes(source, options), format }
+  }
+  const file = job.hold(await openParquetIn(content, job))
+  const source = await withTypes(file, options)
+  const paths = content.path && source === file && !file.tagged.size ? [content.path] : undefined
+  return { source, format, paths, facts: { rowGroups: file.rowGroupCount, createdBy: file.createdBy } }
+}
+
+export async function contentAt(
+  { location, member }: Pick<TableRef, 'location' | 'member'>,
+  job: Job,
+): Promise<Content> {
+  return openContent(location, { member, temp: job.temp, signal: job.signal, isWanted: isTableName })
+}
+
+export async function openTable(ref: TableRef, options: InputOptions, job: Job): Promise<Table> {
+  let table: Table
+  if (ref.parts) table = await (await import('./parts.js')).openParts(ref, ref.parts, options, job)
+  else {
+    const content = job.hold(await contentAt({ ...ref, member: ref.member ?? options.member }, job))
+    // A read that waits on a pipe ends only when the pipe is closed.
+    const stop = () => void content.close()
+    job.signal?.addEventListener('abort', stop)
+    job.hold({ close: () => job.signal?.removeEventListener('abort', stop) })
+    table = await openAs(content, options, job)
+  }
+  return options.raw && table.format !== 'sas7bdat'
+    ? { ...table, source: await asStored(table.source), paths: undefined }
+    : table
+}

@@ -1,0 +1,77 @@
+import { openSas7bdat, type Sas7bdatFile, SasError, type ValueType } from '@unsas/sas7bdat'
+import { storageOf } from '@unsas/sas7bdat/adapter'
+import { type Content, spooled } from '@unsas/storage'
+import { counted } from '@unsas/text/terminal'
+import { datasetSource, type Selection, type Source } from '@unsas/transfer'
+import type { Job } from '../job.js'
+import type { InputOptions } from '../options.js'
+import { chosenTypes, type Table, withTypes } from './table.js'
+
+const READER_TYPES = ['number', 'date', 'datetime', 'duration', 'time', 'string', 'bytes']
+
+const isOutOfReach = (error: unknown) => error instanceof SasError && error.code === 'NOT_SEEKABLE'
+
+export const sasInputOf = ({ path, source, chunks }: Content) =>
+  path ?? (source ? { size: source.size, read: source.read.bind(source) } : chunks())
+
+/** The reader gives the types that it can. For any other but text, a date is first read as the number that it is stored as. */
+async function readerTypes({ columns }: Sas7bdatFile, options: InputOptions): Promise<Record<string, ValueType>> {
+  const pairs = [...(await chosenTypes(options))(columns)].flatMap(([position, { type }]): [string, ValueType][] => {
+    const { name, type: storage } = columns[position]!
+    if (READER_TYPES.includes(type)) return storageOf(type as ValueType) === storage ? [[name, type as ValueType]] : []
+    return [[name, storage]]
+  })
+  return Object.fromEntries(pairs)
+}
+
+export async function openSas(given: Content, options: InputOptions, job: Job): Promise<Table> {
+  const { encoding, invalidText, raw } = options
+  const { threads, signal } = job
+  let content = given
+  const noteReplaced = (count: number, noun: string) =>
+    count && job.onNotice?.(`In ${counted(count, noun)}, a cut or invalid character was replaced by U+FFFD.`)
+
+  /** A packed file is streamed. The few that need a seek are unpacked to a temporary file when that shows. */
+  async function unpackAfter(error: unknown): Promise<void> {
+    if (!isOutOfReach(error) || !content.rereadable || content.source) throw error
+    content = job.hold(await spooled(content, job.temp, signal))
+  }
+  const open = (): Promise<Sas7bdatFile> =>
+    openSas7bdat(sasInputOf(content), { encoding, invalidText, raw, threads, signal }).then(job.hold, (error) =>
+      unpackAfter(error).then(open),
+    )
+
+  let file = await open()
+  let isSpent = false
+  const types = await readerTypes(file, options)
+  noteReplaced(file.metadata.replacedCount, 'label')
+
+  async function* batches({ offset = 0, limit = Number.POSITIVE_INFINITY, ...selection }: Selection = {}) {
+    let [rows, replaced] = [0, 0]
+    for (let isDone = false; !isDone; ) {
+      if (isSpent) file = await file.close().then(open)
+      isSpent = !file.seekable
+      const before = replaced
+      const source = datasetSource(file, { types, onProgress: (progress) => (replaced = before + progress.replaced) })
+      try {
+        for await (const batch of source.batches({ ...selection, offset: offset + rows, limit: limit - rows })) {
+          yield batch
+          rows += batch.rowCount
+        }
+        isDone = true
+      } catch (error) {
+        await unpackAfter(error)
+      }
+    }
+    noteReplaced(replaced, 'value')
+  }
+
+  const first = datasetSource(file, { types })
+  const source: Source = {
+    ...first,
+    rereadable: content.rereadable,
+    cutsPartitions: file.seekable && first.cutsPartitions,
+    batches,
+  }
+  return { source: await withTypes(source, options), format: 'sas7bdat', facts: file.metadata }
+}

@@ -1,0 +1,54 @@
+import { columnOf, metadataOf } from '@unsas/arrow/attributes'
+import {
+  type Column,
+  type DatasetMetadata,
+  describeStructure,
+  type Metadata,
+  type Structure,
+  type ValueType,
+} from '@unsas/sas7bdat'
+import { type Field, isText, rowCountOf, typeText } from '@unsas/transfer'
+import { findTables, onlyTable } from './input/find.js'
+import { contentAt, openTable } from './input/open.js'
+import { sasInputOf } from './input/sas.js'
+import type { Facts, Table } from './input/table.js'
+import { inJob } from './job.js'
+import { checked, INPUT_RULES, type InputOptions, type RunOptions } from './options.js'
+
+export interface Description extends Required<DatasetMetadata>, Omit<Partial<Metadata>, keyof DatasetMetadata>, Facts {
+  readonly format: Table['format']
+  readonly rowCount: number
+  /** `valueType` can also be a type that SAS lacks, such as `int64` or `decimal(12,2)`. */
+  readonly columns: readonly (Omit<Column, 'valueType'> & { readonly valueType: string })[]
+}
+
+function describe(field: Field): Description['columns'][number] {
+  const isOwn = isText(field) || ['date', 'datetime', 'duration', 'time'].includes(field.type)
+  return { ...columnOf(field, isOwn ? (field.type as ValueType) : 'number'), valueType: typeText(field) }
+}
+
+/** A table's columns and metadata. Rows are read only where nothing else tells their number or types. */
+export async function inspect(location: string, given: InputOptions & RunOptions = {}): Promise<Description> {
+  const options = checked(given, INPUT_RULES)
+  return inJob(options, async (job) => {
+    const { source, format, facts } = await openTable(
+      onlyTable(await findTables(location, options.member, job), location),
+      options,
+      job,
+    )
+    const { schema } = source
+    const rowCount = await rowCountOf(source)
+    for (const { problem } of schema.fields) if (problem) job.onNotice?.(problem.message)
+    return { format, rowCount, ...metadataOf(schema), ...facts, columns: schema.fields.map(describe) }
+  })
+}
+
+/** A sas7bdat file's layout, for a bug report. */
+export function inspectStructure(
+  location: string,
+  options: Pick<InputOptions, 'member'> & RunOptions = {},
+): Promise<Structure> {
+  return inJob(options, async (job) =>
+    describeStructure(sasInputOf(job.hold(await contentAt({ location, member: options.member }, job)))),
+  )
+}

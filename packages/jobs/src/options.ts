@@ -1,0 +1,134 @@
+// Each option is the flag of the same name: `dateOrder` is `--date-order`.
+import { checkOptions, flag, isCount, OPEN_RULES, oneOf, READ_RULES, type Rule } from '@unsas/sas7bdat/adapter'
+
+export const FORMATS = ['parquet', 'arrow', 'csv', 'tsv', 'jsonl', 'xlsx', 'sas7bdat', 'table'] as const
+export type Format = (typeof FORMATS)[number]
+
+/** How an input's bytes become a table. */
+export interface InputOptions {
+  /** Which file of a zip archive. */
+  member?: string
+  /** By column name, such as `{ balance: 'decimal(12,2)' }`. */
+  types?: Readonly<Record<string, string>>
+  raw?: boolean
+  encoding?: string
+  invalidText?: 'error' | 'replace'
+  delimiter?: string
+  decimal?: '.' | ','
+  dateOrder?: 'dmy' | 'mdy'
+  yearCutoff?: number
+  skipRows?: number
+  headerRows?: number
+  footerRows?: number
+  null?: readonly string[]
+  keepBlankRows?: boolean
+}
+
+/** Which of its rows and columns are wanted, and in what form. */
+export interface ShapeOptions {
+  columns?: readonly string[]
+  where?: string
+  /** With `where`, these count the rows that match. */
+  offset?: number
+  limit?: number
+  /** `k/n`, with k from 1. */
+  shard?: string
+  specialMissing?: 'keep' | 'columns' | 'null'
+  downcast?: boolean
+}
+
+export interface OutputOptions {
+  /** By default, what the destination's name ends in. */
+  format?: Format
+  compression?: 'snappy' | 'zstd' | 'none' | 'rle' | 'rdc'
+  mbSize?: number
+  singleFile?: boolean
+  spreadsheet?: boolean
+  overwrite?: boolean
+}
+
+export type TableOptions = InputOptions & ShapeOptions & OutputOptions
+
+export interface Progress {
+  /** What is being done, and to which table. */
+  readonly stage: 'checking types' | 'profiling' | 'reading'
+  readonly table: string
+  readonly rows?: number
+  /** From 0 to 1, where the end is known. */
+  readonly fraction?: number
+}
+
+export interface RunOptions {
+  threads?: number
+  /** For what has to be spooled. By default, the system's. */
+  tempDir?: string
+  signal?: AbortSignal
+  /** Told what was left out, replaced or guessed. */
+  onNotice?: (notice: string) => void
+  onProgress?: (progress: Progress) => void
+}
+
+export const text: Rule = ['a string', (value) => typeof value === 'string' && value !== '']
+const count: Rule = ['a whole number from 0', isCount]
+
+export const INPUT_RULES: Record<keyof InputOptions, Rule> = {
+  member: text,
+  types: [
+    'an object from column names to types',
+    (value) =>
+      value !== null && typeof value === 'object' && !Array.isArray(value) && Object.values(value).every(text[1]),
+  ],
+  raw: flag,
+  encoding: text,
+  invalidText: OPEN_RULES.invalidText,
+  delimiter: [
+    'one ASCII character, other than a quote or a line end',
+    (value) => typeof value === 'string' && /^[^"\r\n\0]$/.test(value) && value < '\x80',
+  ],
+  decimal: oneOf('.', ','),
+  dateOrder: oneOf('dmy', 'mdy'),
+  yearCutoff: ['a year from 1582 to 9900', (value) => isCount(value) && value >= 1582 && value <= 9900],
+  skipRows: count,
+  headerRows: count,
+  footerRows: count,
+  null: ['an array of texts', READ_RULES.columns[1]],
+  keepBlankRows: flag,
+}
+
+export const SHAPE_RULES: Record<keyof ShapeOptions, Rule> = {
+  columns: READ_RULES.columns,
+  where: text,
+  offset: count,
+  limit: count,
+  shard: ['k/n with k from 1 to n, such as 1/8', (value) => typeof value === 'string' && shardOf(value) !== undefined],
+  specialMissing: oneOf('keep', 'columns', 'null'),
+  downcast: flag,
+}
+
+export const OUTPUT_RULES: Record<keyof OutputOptions, Rule> = {
+  format: oneOf(...FORMATS),
+  compression: oneOf('snappy', 'zstd', 'none', 'rle', 'rdc'),
+  mbSize: ['a number above 0', (value) => typeof value === 'number' && value > 0],
+  singleFile: flag,
+  spreadsheet: flag,
+  overwrite: flag,
+}
+
+export const TABLE_RULES = { ...INPUT_RULES, ...SHAPE_RULES, ...OUTPUT_RULES }
+
+const RUN_RULES: Record<keyof RunOptions, Rule> = {
+  threads: OPEN_RULES.threads,
+  tempDir: text,
+  signal: OPEN_RULES.signal,
+  onNotice: READ_RULES.onProgress,
+  onProgress: READ_RULES.onProgress,
+}
+
+export const checked = <Options extends RunOptions>(options: Options, rules: Record<string, Rule>): Options =>
+  checkOptions(options, { ...rules, ...RUN_RULES })
+
+/** As a partition, which counts from 0. */
+export function shardOf(shard = ''): { index: number; count: number } | undefined {
+  const [k = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(shard)?.slice(1).map(Number) ?? []
+  return k >= 1 && k <= count ? { index: k - 1, count } : undefined
+}

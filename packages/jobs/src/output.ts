@@ -1,0 +1,169 @@
+// Locations into sinks.
+import { dirname, join } from 'node:path'
+import { SasError } from '@unsas/sas7bdat/adapter'
+import { type ByteSink, createFile, holderOf, placeOf, streamSink } from '@unsas/storage'
+import { copy, ipcSink, type Sink, type Source, type Written } from '@unsas/transfer'
+import type { TableRef } from './input/table.js'
+import type { Job } from './job.js'
+import { extensionOf, formatNamedBy, stemOf } from './names.js'
+import { type Format, type OutputOptions, type ShapeOptions, shardOf } from './options.js'
+
+/** Where and how one table is to be written. */
+export interface Output {
+  /** A file, a folder of parts, or `-`. */
+  readonly path: string
+  readonly format: Format
+  /** Given for a folder of parts. */
+  readonly family?: { readonly table: string; readonly shard: ReturnType<typeof shardOf> }
+}
+
+const COMPRESSIONS: Partial<Record<Format, string[]>> = {
+  parquet: ['snappy', 'zstd', 'none'],
+  sas7bdat: ['none', 'rle', 'rdc'],
+}
+
+/** Whether a destination names one file, as opposed to a folder to put things in. */
+export async function isFileName(destination: string, format?: Format): Promise<boolean> {
+  if (destination === '-') return true
+  if (/[\\/]$/.test(destination)) return false
+  if (formatNamedBy(destination)) return true
+  const { store, path } = placeOf(destination)
+  const kind = (await store.stat(path))?.kind
+  if (kind === 'folder' || (!kind && !extensionOf(path) && !/\.gz$/i.test(path))) return false
+  if (format) return true
+  throw new SasError(
+    'BAD_OPTION',
+    `The name ${path} does not tell a format. Give --format, or end it in / for a folder of Parquet parts.`,
+  )
+}
+
+export function checkFormat(format: Format, { compression, spreadsheet }: OutputOptions): void {
+  const known = COMPRESSIONS[format] ?? ['none']
+  if (compression && !known.includes(compression))
+    throw new SasError(
+      'BAD_OPTION',
+      `The compression of ${format} is ${known.join(' or ')}, not ${compression}. A name that ends in .gz gives gzip.`,
+    )
+  if (spreadsheet && !['csv', 'tsv', 'xlsx'].includes(format))
+    throw new SasError('BAD_OPTION', `--spreadsheet is for CSV, not ${format}.`)
+}
+
+/** With no `destination`, a table's parts get a folder of their own in `folder`, and any other output lies in that. */
+export async function outputFor(
+  table: string,
+  destination: string | undefined,
+  options: OutputOptions & ShapeOptions,
+  folder = '.',
+): Promise<Output> {
+  const isFile = destination !== undefined && (await isFileName(destination, options.format))
+  const named = isFile ? formatNamedBy(destination) : undefined
+  const format = options.format ?? named ?? (destination === '-' ? 'csv' : 'parquet')
+  if (named && named !== format)
+    throw new SasError('BAD_OPTION', `--format is ${format}, and the destination is named as ${named}. Drop one.`)
+  checkFormat(format, options)
+  const path = destination === undefined || destination === '-' ? destination : placeOf(destination).path
+  if (isFile) return { path: path!, format }
+  const shard = shardOf(options.shard)
+  if (format === 'parquet' && !options.singleFile)
+    return { path: path ?? join(folder, table), format, family: { table, shard } }
+  const stem = shard ? (await import('@unsas/parquet')).stemOfParts({ table, shard }) : table
+  return { path: join(path ?? folder, `${stem}.${format === 'table' ? 'txt' : format}`), format }
+}
+
+export async function refuseInputs({ path, family }: Output, inputs: readonly TableRef[]): Promise<void> {
+  if (path === '-') return
+  const identityOf = async (location: string) => (await holderOf(location))?.identity
+  const replaced = family
+    ? [...(await (await import('@unsas/parquet')).partsInTheWay(placeOf(path), family)).keys()].map((name) =>
+        join(path, name),
+      )
+    : []
+  const [own, parent] = [(await placeOf(path).store.stat(path))?.identity, await identityOf(dirname(path))]
+  const written = new Set([own, ...(await Promise.all(replaced.map(identityOf)))])
+  for (const { location, parts = [location], folder } of inputs) {
+    const read = await Promise.all([...parts, folder ?? []].flat().map(identityOf))
+    if (read.some((identity) => identity && written.has(identity)))
+      throw new SasError('BAD_OPTION', `${path} is the input too. Choose another destination.`)
+    if (folder && !family && parent && parent === read.at(-1))
+      throw new SasError('BAD_OPTION', `${path} would lie among the parts that it is made from. Choose another folder.`)
+  }
+}
+
+export async function isWritten({ path, family }: Output): Promise<boolean> {
+  if (path === '-') return false
+  const place = placeOf(path)
+  return family
+    ? (await import('@unsas/parquet')).hasAllParts(place, family)
+    : (await place.store.stat(path))?.kind === 'file'
+}
+
+/** Throws what opening the sink would, and writes nothing. */
+export async function refuseExisting({ path, family }: Output, overwrite = false): Promise<void> {
+  if (path === '-') return
+  const place = placeOf(path)
+  if (family) return void (await (await import('@unsas/parquet')).partsToReplace(place, { ...family, overwrite }))
+  const kind = (await place.store.stat(path))?.kind
+  if (kind === 'folder')
+    throw new SasError('EXISTS', `${path} is a folder. Choose another name, or end it in / to write into it.`)
+  if (kind && !overwrite)
+    throw new SasError('EXISTS', `${path} exists already. Choose another name, or set --overwrite.`)
+}
+
+export async function formatSink(
+  target: ByteSink,
+  { path, format }: Output,
+  options: OutputOptions & { screenWidth?: number },
+  job: Job,
+): Promise<Sink> {
+  const { compression, spreadsheet, screenWidth } = options
+  const { threads, tempDir, signal, onNotice } = job
+  if (format === 'parquet')
+    return (await import('@unsas/parquet')).parquetSink(target, { compression: compression as 'none', threads })
+  if (format === 'arrow')
+    return ipcSink(target, { format: path === '-' || extensionOf(path) === 'arrows' ? 'stream' : 'file' })
+  if (format === 'sas7bdat') {
+    const stem = stemOf(path).toUpperCase()
+    const name = path !== '-' && Buffer.byteLength(stem) <= 32 ? stem : undefined
+    return (await import('@unsas/transfer/arrow')).sasSink(target, {
+      name,
+      compression: compression as 'none',
+      threads,
+      tempDir,
+      signal,
+    })
+  }
+  const { csvSink, jsonlSink, tableSink, xlsxSink } = await import('@unsas/text')
+  if (format === 'table') return tableSink(target, { screenWidth, onNotice })
+  if (format === 'csv' || format === 'tsv')
+    return csvSink(target, { spreadsheet, delimiter: format === 'csv' ? ',' : '\t' })
+  return format === 'xlsx' ? xlsxSink(target) : jsonlSink(target)
+}
+
+export async function write(
+  source: Source,
+  output: Output,
+  options: OutputOptions,
+  job: Job,
+): Promise<{ rows: number; files: readonly Written[] }> {
+  const { path, family } = output
+  const { overwrite, mbSize, compression } = options
+  if (family) {
+    const parts = {
+      ...family,
+      overwrite,
+      partBytes: mbSize && 1e6 * mbSize,
+      compression: compression as 'none',
+      threads: job.threads,
+    }
+    return copy(source, await (await import('@unsas/parquet')).partsSink(placeOf(path), parts), job)
+  }
+  if (mbSize) job.onNotice?.('--mb-size is for a folder of Parquet parts. This output is one file.')
+  const target: Awaited<ReturnType<typeof createFile>> =
+    path === '-' ? streamSink(process.stdout) : await createFile(path, { overwrite })
+  const sink = await formatSink(target, output, options, job).catch(async (error) => {
+    await target.abort(error)
+    throw error
+  })
+  const { rows, files } = await copy(source, sink, job)
+  return { rows, files: files.map((file) => ({ path, ...file, bytes: target.packedSize?.() ?? file.bytes })) }
+}

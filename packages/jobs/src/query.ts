@@ -1,0 +1,84 @@
+import { SasError } from '@unsas/sas7bdat/adapter'
+import type { ByteSink } from '@unsas/storage'
+import type { Written } from '@unsas/transfer'
+import { findTables, onlyTable } from './input/find.js'
+import { openTable } from './input/open.js'
+import { inJob, lent } from './job.js'
+import {
+  checked,
+  INPUT_RULES,
+  type InputOptions,
+  OUTPUT_RULES,
+  type OutputOptions,
+  type RunOptions,
+  SHAPE_RULES,
+  type ShapeOptions,
+} from './options.js'
+import { outputFor, refuseExisting, refuseInputs, write } from './output.js'
+import { PRINT_RULES, type PrintOptions, print } from './read.js'
+import { SETTINGS_RULE, type Settings, settingsOf } from './settings.js'
+import { shaped } from './shape.js'
+
+export interface QueryOptions
+  extends InputOptions,
+    Pick<ShapeOptions, 'specialMissing'>,
+    OutputOptions,
+    PrintOptions,
+    RunOptions {
+  /** How each table is read. What they say of rows, columns and output has no part here. */
+  settings?: string | Settings
+}
+
+const RULES = {
+  ...INPUT_RULES,
+  ...OUTPUT_RULES,
+  ...PRINT_RULES,
+  specialMissing: SHAPE_RULES.specialMissing,
+  settings: SETTINGS_RULE,
+}
+
+/** Runs DuckDB SQL over the tables at a location, and writes the result to a destination or prints it to a ByteSink. */
+export async function query(
+  location: string,
+  sql: string,
+  destination: string | ByteSink,
+  given: QueryOptions = {},
+): Promise<{ rows: number; files: readonly Written[] }> {
+  const { settings, ...options } = checked(given, RULES)
+  return inJob(options, async (job) => {
+    const found = await findTables(location, options.member, job)
+    const isNew =
+      found.whole && !found.tables.some(({ name }) => name.toLowerCase() === found.whole!.name.toLowerCase())
+    const refs = [...found.tables, ...(isNew ? [found.whole!] : [])]
+    if (refs.length === 0) onlyTable(found, location)
+    const optionsFor = await settingsOf(settings, options, found.isLibrary ? refs.map(({ name }) => name) : undefined)
+    const output = typeof destination === 'string' ? await outputFor('result', destination, options) : undefined
+    if (output) {
+      await refuseInputs(
+        output,
+        refs.filter(({ name }) => sql.toLowerCase().includes(name.toLowerCase())),
+      )
+      await refuseExisting(output, options.overwrite)
+    }
+
+    const tables = refs.map((ref) => ({
+      name: ref.name,
+      async open() {
+        const { specialMissing, ...own } = optionsFor(ref.name)
+        const { source, paths } = await openTable(ref, own, job)
+        return { source: lent(paths ? source : await shaped(source, ref.name, { specialMissing }, job)), paths }
+      },
+    }))
+    function onTags(table: string, column: string): void {
+      const what = `Column ${JSON.stringify(column)} of ${table} has special missing values, which SQL sees as null.`
+      const remedy = `--special-missing columns shows them as ${column}__missing, and --special-missing null gives them up.`
+      if (output) throw new SasError('SPECIAL_MISSING', `${what} Choose: ${remedy}`, { column })
+      if (!isTold) job.onNotice?.(`${what} ${remedy}`)
+      isTold = true
+    }
+    let isTold = false
+    const result = job.hold(await (await import('@unsas/duckdb')).query(sql, tables, { ...job, onTags }))
+    if (output) return write(result, output, options, job)
+    return { rows: await print(result, destination as ByteSink, options, job), files: [] }
+  })
+}

@@ -1,0 +1,82 @@
+import { readFile } from 'node:fs/promises'
+import { checkOptions, type Rule } from '@unsas/sas7bdat/adapter'
+import { ioError, SasError } from '@unsas/sas7bdat/io'
+import { TABLE_RULES, type TableOptions } from './options.js'
+
+/** Options by table name, which matches without regard to case. Those under `*` hold for every table. */
+export type Settings = Readonly<Record<string, TableOptions>>
+
+const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+export const SETTINGS_RULE: Rule = ['a path or an object', (value) => typeof value === 'string' || isObject(value)]
+
+/** As people type them: `date-order` for `dateOrder`, `type` for `types`, and one name for a list of one. */
+function tidied(options: object): TableOptions {
+  const pairs = Object.entries(options).map(([key, value]) => {
+    const name = key
+      .replace(/^--/, '')
+      .replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase())
+      .replace(/^type$/, 'types')
+    const isList = name === 'columns' || name === 'null'
+    return [
+      name,
+      isList && value !== null
+        ? [value].flat().map(String)
+        : name === 'specialMissing' && value === null
+          ? 'null'
+          : value,
+    ]
+  })
+  return checkOptions(Object.fromEntries(pairs), TABLE_RULES)
+}
+
+async function parsed(path: string): Promise<unknown> {
+  const bytes = await readFile(path).catch((cause) => Promise.reject(ioError('read', path, cause)))
+  const { parse } = await import('yaml')
+  try {
+    return (
+      parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes), {
+        merge: true,
+      }) ?? {}
+    )
+  } catch (cause) {
+    throw new SasError(
+      'BAD_OPTION',
+      `${path} is neither JSON nor YAML in UTF-8: ${(cause as Error).message.split('\n')[0]}`,
+      { cause },
+    )
+  }
+}
+
+/**
+ * Gives the function from a table's name to its options: those for all, then the caller's, then the table's own.
+ * `tables` is given for a library, where a name that matches none of them is a mistake.
+ */
+export async function settingsOf(given: string | Settings = {}, options: TableOptions, tables?: readonly string[]) {
+  const settings = typeof given === 'string' ? await parsed(given) : given
+  const refuse = (what: string) => new SasError('BAD_OPTION', `In the settings, ${what}`)
+  if (!isObject(settings)) throw refuse('each key must be the name of a table, or *.')
+  const known = tables && new Set(['*', ...tables].map((name) => name.toLowerCase()))
+  const byName = new Map<string, TableOptions>()
+  for (const [name, own] of Object.entries(settings)) {
+    const key = name.trim().toLowerCase()
+    if (own !== null && !isObject(own))
+      throw refuse(`"${name}" must be a table's name with its options under it. Put options for all tables under "*".`)
+    if (known?.has(key) === false)
+      throw refuse(`there is no table "${name}". The tables are ${tables!.slice(0, 20).join(', ')}.`)
+    if (byName.has(key)) throw refuse(`"${name}" is there twice.`)
+    try {
+      byName.set(key, tidied(own ?? {}))
+    } catch (error) {
+      throw refuse(`under "${name}": ${(error as Error).message}`)
+    }
+  }
+  return (table: string): TableOptions => {
+    const layers = [byName.get('*'), options, byName.get(table.toLowerCase())]
+    const types = new Map(
+      layers.flatMap((layer) => Object.entries(layer?.types ?? {}).map((pair) => [pair[0].toUpperCase(), pair])),
+    )
+    return Object.assign({}, ...layers, { types: Object.fromEntries(types.values()) })
+  }
+}

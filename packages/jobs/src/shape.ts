@@ -1,0 +1,53 @@
+// A table's rows and columns as the options want them.
+import { findColumns, SasError } from '@unsas/sas7bdat/adapter'
+import { downcast, type Field, fieldsOf, profile, type Source, select, spool, untagged, watched } from '@unsas/transfer'
+import { type Job, lent } from './job.js'
+import { type Progress, type ShapeOptions, shardOf } from './options.js'
+
+/** Commas separate names, except in a name that has one. */
+export function positionsOf(list: readonly string[] | undefined, fields: readonly Field[]): number[] | undefined {
+  if (!list) return undefined
+  const known = new Set(fields.map(({ name }) => name.toUpperCase()))
+  const names = list.flatMap((item) =>
+    known.has(item.toUpperCase()) ? item : item.split(',').flatMap((name) => name.trim() || []),
+  )
+  if (names.length === 0) throw new SasError('BAD_OPTION', '--columns needs at least one name.')
+  return findColumns(fields, names)
+}
+
+export async function shaped(given: Source, table: string, options: ShapeOptions, job: Job): Promise<Source> {
+  const { where, offset, limit, specialMissing } = options
+  const columns = positionsOf(options.columns, given.schema.fields)
+  const shard = shardOf(options.shard)
+  const wanted = { whole: options.downcast, tagged: specialMissing === 'columns' }
+  const needsProfile = wanted.whole || wanted.tagged
+  fieldsOf(given.schema, { columns })
+  if (shard && where && (offset || limit !== undefined))
+    throw new SasError(
+      'BAD_OPTION',
+      'A shard cannot know how many rows match before its own, so with --where it takes no --offset or --limit.',
+    )
+  const needsSpool = (needsProfile && !given.rereadable) || (shard && given.rowCount === undefined)
+  const source = needsSpool ? job.hold(await spool(watched(lent(given), job), job)) : given
+
+  async function selected(stage: Progress['stage'], partition?: typeof shard): Promise<Source> {
+    const range = where ? {} : { offset, limit }
+    const read = select(source, { ...range, partition })
+    const total = read.rowCount ?? (select(source, range).rowCount ?? Number.NaN) / (partition?.count ?? 1)
+    const onRows = (rows: number) =>
+      job.onProgress?.({ stage, table, rows, fraction: total ? Math.min(1, rows / total) : undefined })
+    const counted = watched(lent(read), { signal: job.signal, onRows })
+    if (!where) return select(counted, { columns })
+    return select(job.hold(await (await import('@unsas/duckdb')).where(counted, where, job)), {
+      columns,
+      offset,
+      limit,
+    })
+  }
+
+  const rows = await selected('reading', shard)
+  // Of all shards' rows, so that they come to one schema.
+  const found = needsProfile ? await profile(await selected('profiling'), wanted) : undefined
+  const narrowed = found ? downcast(rows, found.whole) : rows
+  return specialMissing === 'columns' || specialMissing === 'null' ? untagged(narrowed, found?.tagged) : narrowed
+}

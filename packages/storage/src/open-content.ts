@@ -1,0 +1,112 @@
+import { fstatSync } from 'node:fs'
+import { basename, dirname, posix, relative, sep } from 'node:path'
+import { openInput, pathOrUrl, SasError } from '@unsas/sas7bdat/io'
+import { type Content, contentOf, spooled } from './content.js'
+import { entryOf, placeOf } from './local.js'
+import type { Entry } from './store.js'
+import type { TempFolder } from './temp-folder.js'
+import type { Archive } from './zip.js'
+
+export interface ContentOptions {
+  /** For a zip archive that comes as a stream. */
+  readonly temp: TempFolder
+  /** Which file of a zip archive. Without it, the only one, or the only one that `isWanted`. */
+  readonly member?: string
+  readonly isWanted?: (name: string) => boolean
+  readonly signal?: AbortSignal
+}
+
+/** An archive inside an archive is plausible. One inside that is a trap. */
+const MOST_LAYERS = 4
+
+const startsWith = ({ head }: Content, magic: string) => head.toString('latin1', 0, magic.length) === magic
+const isZip = (content: Content) => startsWith(content, 'PK\x03\x04') || startsWith(content, 'PK\x05\x06')
+
+/** The file or folder that holds a location's bytes: for `a.zip/b.csv`, the archive. Undefined for a URL, or nothing. */
+export async function holderOf(location: string): Promise<Entry | undefined> {
+  if (location === '-') return entryOf('-', fstatSync(0, { bigint: true }))
+  if (pathOrUrl(location) instanceof URL) return undefined
+  const { store, path } = placeOf(location)
+  for (let parent = path; ; parent = dirname(parent)) {
+    const entry = await store.stat(parent)
+    if (entry) return parent === path || entry.kind === 'file' ? entry : undefined
+    if (parent === dirname(parent)) return undefined
+  }
+}
+
+async function packedContent(location: string, signal?: AbortSignal): Promise<{ content: Content; member?: string }> {
+  if (location === '-') {
+    const origin = { title: 'Standard input', name: '', rereadable: false }
+    return { content: await contentOf(origin, () => openInput(process.stdin)) }
+  }
+  const url = pathOrUrl(location)
+  if (url instanceof URL) {
+    const origin = { title: url.origin + url.pathname, name: posix.basename(url.pathname), rereadable: true }
+    return { content: await contentOf(origin, () => openInput(url, signal)) }
+  }
+  const { store, path: whole } = placeOf(location)
+  const path = (await holderOf(location))?.path ?? whole
+  const content = await contentOf({ title: path, name: basename(path), path, rereadable: false }, () =>
+    store.read(path),
+  )
+  return { content, member: relative(path, whole).replaceAll(sep, '/') || undefined }
+}
+
+async function opened(zip: Content, { temp, signal }: ContentOptions): Promise<Archive & Pick<Content, 'close'>> {
+  const { archiveOf } = await import('./zip.js')
+  const seekable = zip.source ? { ...zip, source: zip.source } : await spooled(zip, temp, signal)
+  try {
+    return { ...(await archiveOf(seekable)), close: seekable.close }
+  } catch (error) {
+    await seekable.close()
+    throw error
+  }
+}
+
+function chosen(members: readonly string[], { member, isWanted = () => true }: ContentOptions): string {
+  if (members.includes('xl/workbook.xml'))
+    throw new SasError('UNSUPPORTED', 'This is an Excel workbook, which unsas does not read. Save the sheet as CSV.')
+  if (member === undefined ? members.length === 1 : members.includes(member)) return member ?? members[0]!
+  const isNamed = (name: string) => `/${name.toLowerCase()}`.endsWith(`/${member!.toLowerCase()}`)
+  const found = members.filter(member === undefined ? isWanted : isNamed)
+  if (found.length === 1) return found[0]!
+  const shown = found.length ? found : members
+  const list = `${shown.slice(0, 20).join(', ') || 'nothing'}${shown.length > 20 ? ` and ${shown.length - 20} more` : ''}`
+  const problem = member === undefined || found.length ? 'The zip archive' : `The zip archive has no ${member}. It`
+  throw new SasError(found.length ? 'AMBIGUOUS' : 'IO', `${problem} holds ${list}. Choose one with --member.`)
+}
+
+/** Opens a path, `archive.zip/member`, a web URL or `-`, and undoes gzip and zip. They are known by their bytes. */
+export async function openContent(location: string, options: ContentOptions): Promise<Content> {
+  let { content, member = options.member } = await packedContent(location, options.signal)
+  let held: Pick<Content, 'close'> = content
+  try {
+    for (let layer = 0; startsWith(content, '\x1f\x8b') || isZip(content); layer++) {
+      if (layer === MOST_LAYERS)
+        throw new SasError('UNSUPPORTED', `The file is packed more than ${MOST_LAYERS} times over. Extract it first.`)
+      if (isZip(content)) {
+        const archive = await opened(content, options)
+        held = archive
+        content = await archive.open(chosen(archive.members, { ...options, member }))
+        member = undefined
+      } else content = await (await import('./gzip.js')).gunzipped(content)
+      held = content
+    }
+    if (member !== undefined)
+      throw new SasError('IO', `${content.title} is not a zip archive, so it holds no ${member}.`)
+    return content
+  } catch (error) {
+    await held.close()
+    throw error
+  }
+}
+
+/** The files in a zip archive. Undefined if the file is something else. */
+export async function membersOf(path: string, options: ContentOptions): Promise<readonly string[] | undefined> {
+  const { content } = await packedContent(path, options.signal)
+  try {
+    return isZip(content) ? (await opened(content, options)).members : undefined
+  } finally {
+    await content.close()
+  }
+}

@@ -1,0 +1,7 @@
+export { type Cast, castVector, retype, type Spelling } from './cast.js'
+export { type CsvSinkOptions, csvSink, jsonlSink } from './lines.js'
+export { textsOf } from './print.js'
+export { ColumnSurvey, castsOf, type SurveyedColumn } from './survey.js'
+export { type TableOptions, tableSink } from './table.js'
+export { typeNamed } from './type-names.js'
+export { xlsxSink } from './xlsx.js'
