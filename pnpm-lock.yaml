@@ -227,9 +227,24 @@ importers:
 
   packages/cli:
     dependencies:
+      '@duckdb/node-bindings':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      '@toondepauw/node-zstd':
+        specifier: ^2.0.0
+        version: 2.0.0
+      '@unsas/arrow':
+        specifier: workspace:^
+        version: link:../arrow
+      '@unsas/duckdb':
+        specifier: workspace:^
+        version: link:../duckdb
       '@unsas/jobs':
         specifier: workspace:^
         version: link:../jobs
+      '@unsas/parquet':
+        specifier: workspace:^
+        version: link:../parquet
       '@unsas/sas7bdat':
         specifier: workspace:^
         version: link:../sas7bdat
@@ -239,15 +254,60 @@ importers:
       '@unsas/text':
         specifier: workspace:^
         version: link:../text
+      '@unsas/transfer':
+        specifier: workspace:^
+        version: link:../transfer
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
+      apache-arrow:
+        specifier: ^21.2.0
+        version: 21.2.0
+      chardet:
+        specifier: ^2.2.3
+        version: 2.2.3
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      fast-string-truncated-width:
+        specifier: ^3.0.0
+        version: 3.0.3
+      flatbuffers:
+        specifier: ^25.1.24
+        version: 25.9.23
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      lz4-napi:
+        specifier: ^2.10.0
+        version: 2.10.0
+      parquet-wasm:
+        specifier: ^0.8.0
+        version: 0.8.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       pretty-bytes:
         specifier: ^7.2.0
         version: 7.2.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      snappy:
+        specifier: ^7.4.4
+        version: 7.4.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6

@@ -9,7 +9,7 @@ export interface ProgressBar {
 /** Quicker work needs no bar. */
 const DELAY_MILLISECONDS = 300
 const STEPS = 1000
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })
+const compact = (count: number) => count.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 })
 
 /** Undefined unless stderr is a terminal. */
 export async function progressBar(): Promise<ProgressBar | undefined> {
@@ -34,7 +34,7 @@ export async function progressBar(): Promise<ProgressBar | undefined> {
     const seconds = (now - pass.startedAt) / 1000
     const left = fraction ? Math.ceil(seconds / fraction - seconds) : undefined
     const details = [
-      rows !== undefined && `${compact.format(rows)} rows, ${compact.format(rows / seconds)}/s`,
+      rows !== undefined && `${compact(rows)} rows, ${compact(rows / seconds)}/s`,
       left !== undefined && `${left < 100 ? `${left} s` : `${Math.round(left / 60)} min`} left`,
     ]
       .filter(Boolean)

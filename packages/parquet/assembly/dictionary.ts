@@ -4,6 +4,11 @@ const SPREAD: u64 = 0x9e3779b97f4a7c15
 /** A search this long means that the data defeats the hash, and the column is better left plain. */
 const MOST_PROBES = 256
 
+/** The host would fill shared memory a byte at a time. */
+export function clearTable(table: usize, tableBits: u32): void {
+  for (let i = 0; i < 2 << tableBits; i += 16) v128.store(table + i, i64x2.splat(0))
+}
+
 // @inline
 function slotFor(key: u64, tableBits: u32): u32 {
   return <u32>(((key ^ (key >> 32)) * SPREAD) >> (64 - tableBits))

@@ -1,5 +1,5 @@
 export { findBounds } from './bounds'
-export { indexSpans, indexValues } from './dictionary'
+export { clearTable, indexSpans, indexValues } from './dictionary'
 export { compact, compactSpans, copyBits, gatherTags } from './gather'
 export { putIndices, putLevels } from './hybrid'
 export { putBooleans, putDecimals, putSpans, spanBytes } from './plain'

@@ -2,7 +2,7 @@ import { rowRangeOf } from '@unsas/sas7bdat/adapter'
 import type { ByteSource } from '@unsas/sas7bdat/io'
 import { byteLengthOf, fieldsOf, pick, type Selection, type Source } from '@unsas/transfer'
 import type { PartMark } from './format.js'
-import { ColumnReader } from './read/column-reader.js'
+import { GroupReader } from './read/group-reader.js'
 import { readFooter } from './read/footer.js'
 import { leavesOf } from './read/schema.js'
 
@@ -37,17 +37,18 @@ export async function openParquet(file: ByteSource): Promise<ParquetSource> {
     const { from, take } = rowRangeOf(rowCount, { offset: selection.offset, limit: selection.limit })
     const hasText = fields.some(({ type }) => type === 'string' || type === 'bytes')
     let step = Math.min(hasText ? FIRST_BATCH_ROWS : 2 ** 20, Math.ceil(BATCH_BYTES / 8 / (fields.length || 1)))
+    const reader = new GroupReader(file)
     let start = 0
     for (const group of groups) {
       const [first, end] = [Math.max(0, from - start), Math.min(group.rowCount, from + take - start)]
-      const readers: ColumnReader[] = []
-      for (const leaf of first < end ? selected : [])
-        readers.push(await ColumnReader.open(file, leaf, group.chunks[leaf.position]!, group.rowCount, start))
-      for (const reader of readers) reader.skip(first)
+      if (first < end) {
+        await reader.open(selected.map((leaf) => ({ leaf, chunk: group.chunks[leaf.position]! })), group.rowCount, start)
+        reader.skip(first)
+      }
       for (let row = first; row < end; ) {
         // A remainder that is small is not worth decoding the dictionaries again.
         const count = end - row < 1.5 * step ? end - row : step
-        const batch = { rowCount: count, columns: readers.map((reader) => reader.read(row, count)) }
+        const batch = { rowCount: count, columns: reader.read(row, count) }
         step = Math.min(2 ** 20, Math.ceil((count * BATCH_BYTES) / (byteLengthOf(batch) + 1)))
         row += count
         yield batch

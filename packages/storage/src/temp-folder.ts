@@ -44,6 +44,7 @@ export class TempFolder {
     const file = await named(open(path, 'ax'))
     return {
       path,
+      keepsBytes: false,
       write: (bytes) => named(file.appendFile(bytes)),
       commit: () => named(file.close()),
       abort: () => file.close(),

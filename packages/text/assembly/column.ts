@@ -1,4 +1,4 @@
-import { Kind, Slot, type Spec, TAG_HIGH, TAG_LOW } from '../src/abi'
+import { Kind, Slot, Spec, TAG_HIGH, TAG_LOW } from '../src/abi'
 
 // @inline
 export function specOf(spec: usize, field: Spec): i32 {

@@ -1,4 +1,4 @@
 export { fault, parseColumn, tagCount } from './parse'
 export { printColumn, printedEnd, printRows } from './print'
-export { yearCutoff } from './read-time'
+export { setYearCutoff } from './read-time'
 export { surveyColumn } from './survey'

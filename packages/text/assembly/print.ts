@@ -43,35 +43,37 @@ function putMarkedText(dialect: Dialect, kind: Kind, out: usize, from: usize, le
   return putCsvText(out, from, length, startsLikeFormula(from, length))
 }
 
+function putNull(dialect: Dialect, out: usize, kind: Kind, record: usize, row: u32): usize {
+  const letter = slotOf(record, Slot.TagCount) ? tagAt(kind, record, row) : 0
+  if (letter) return asText(dialect, out, putTag(out, letter))
+  // `null`, or `<c/>`
+  store<u32>(out, dialect === Dialect.Json ? 0x6c6c756e : 0x3e2f633c)
+  return dialect >= Dialect.Json ? out + 4 : out
+}
+
 /** Gives 0 if the row would pass `limit`. */
 // @inline
 function putRow(dialect: Dialect, out: usize, limit: usize, specs: usize, records: usize, count: u32, row: u32): usize {
-  for (let i: u32 = 0; i < count; i++) {
-    const spec = specs + 4 * Spec.Words * i
-    const record = records + 4 * Slot.Words * i
+  const end = specs + 4 * Spec.Words * count
+  for (let spec = specs, record = records; spec < end; spec += 4 * Spec.Words, record += 4 * Slot.Words) {
     const kind = specOf(spec, Spec.Kind)
     out = putBytes(out, specOf(spec, Spec.Prefix), specOf(spec, Spec.PrefixLength))
-    if (!isValid(record, row)) {
-      const letter = slotOf(record, Slot.TagCount) ? tagAt(kind, record, row) : 0
-      if (letter) out = asText(dialect, out, putTag(out, letter))
-      else if (dialect >= Dialect.Json) {
-        // `null`, or `<c/>`
-        store<u32>(out, dialect === Dialect.Json ? 0x6c6c756e : 0x3e2f633c)
-        out += 4
-      }
+    if (slotOf(record, Slot.NullCount) && !isValid(record, row)) {
+      if (dialect >= Dialect.Json || slotOf(record, Slot.TagCount)) out = putNull(dialect, out, kind, record, row)
+    } else if (kind === Kind.Number && dialect !== Dialect.Xlsx) {
+      const value = load<f64>(slotOf(record, Slot.Values) + 8 * row)
+      // Adding 2^52 leaves a small whole number in the low bits, with no conversion to check.
+      const shifted = value + 4503599627370496.0
+      const digit = reinterpret<u64>(shifted) - 0x4330000000000000
+      if (digit < 10 && reinterpret<u64>(shifted - 4503599627370496.0) === reinterpret<u64>(value)) out = putByte(out, 0x30 + <u32>digit)
+      else out = value - value === 0 ? putNumber(out, value) : putOther(dialect, out, spec, record, row)
     } else if (kind === Kind.Text || kind === Kind.Bytes) {
       const from = textStart(record, row)
       const length = <u32>(textStart(record, row + 1) - from)
       if (<u64>out + GROWTH * <u64>length > limit) return 0
       if (dialect === Dialect.Csv && kind === Kind.Text) out = putCsvText(out, from, length, false)
       else out = putMarkedText(dialect, kind, out, from, length)
-    } else {
-      const value = kind === Kind.Number ? load<f64>(slotOf(record, Slot.Values) + 8 * row) : NaN
-      out =
-        value - value === 0 && dialect !== Dialect.Xlsx
-          ? putNumber(out, value)
-          : putOther(dialect, out, spec, record, row)
-    }
+    } else out = putOther(dialect, out, spec, record, row)
   }
   return out
 }
@@ -80,18 +82,10 @@ function putRow(dialect: Dialect, out: usize, limit: usize, specs: usize, record
  * Prints rows from `row` on, until the output passes `limit`, and gives the next row. Past `limit` there must be room
  * for the prefixes and LONGEST_FIXED for each column.
  */
-export function printRows(
-  dialect: Dialect,
-  specs: usize,
-  records: usize,
-  count: u32,
-  row: u32,
-  rowCount: u32,
-  out: usize,
-  limit: usize,
-): u32 {
+export function printRows(dialect: Dialect, specs: usize, records: usize, count: u32, row: u32, rowCount: u32, out: usize, limit: usize): u32 {
   for (; row < rowCount && out < limit; row++) {
-    let end = putRow(dialect, out, limit, specs, records, count, row)
+    // With a constant, the compiler drops the other dialects' branches.
+    let end = dialect === Dialect.Csv ? putRow(Dialect.Csv, out, limit, specs, records, count, row) : putRow(dialect, out, limit, specs, records, count, row)
     if (end === 0) break
     if (dialect >= Dialect.Json)
       end = dialect === Dialect.Json ? putWord(end, count ? '}' : '{}') : putWord(end, count ? '</row>' : '')

@@ -5,7 +5,11 @@ import { civilOf, daysOf } from './calendar'
 const MONTHS = 'january february march april may june july august september october november december '
 
 /** The first of the hundred years that a year of two digits can be. 0 if nobody has said. */
-export const yearCutoff = 0
+export let yearCutoff = 0
+
+export function setYearCutoff(year: i32): void {
+  yearCutoff = year
+}
 
 // The last value that was scanned. A duration has its sign in both.
 export let seconds: i64 = 0

@@ -72,8 +72,8 @@ function parsed(text: Vector, field: Field, cast: Cast, rowCount: number, rowsBe
     const [spec, record] = [kernel.describe([cast.to]), kernel.load({ rowCount, columns: [text] })]
     const [validityBytes, valueBytes] = [Math.ceil(rowCount / 8), rowCount * widthOf(cast.to)]
     const [validityAt, valuesAt] = [kernel.takeZeros(validityBytes), kernel.takeZeros(valueBytes)]
-    const { parseColumn, yearCutoff, fault, tagCount } = kernel.exports
-    yearCutoff.value = cast.yearCutoff ?? 0
+    const { parseColumn, setYearCutoff, fault, tagCount } = kernel.exports
+    setYearCutoff(cast.yearCutoff ?? 0)
     const style = styleOf(cast) | (cast.chosen ? Style.Chosen : 0)
     const row = parseColumn(spec, record, rowCount, style, validityAt, valuesAt)
     if (row < rowCount) throw faultError(fault.value, field, rowsBefore + row + 1, typeText(cast.to))

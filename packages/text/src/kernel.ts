@@ -28,7 +28,7 @@ interface Exports {
   printedEnd: { value: number }
   fault: { value: number }
   tagCount: { value: number }
-  yearCutoff: { value: number }
+  setYearCutoff(year: number): void
 }
 
 const KINDS: Record<DataType['type'], Kind> = {
@@ -80,7 +80,7 @@ export class Kernel {
   top = FREE_AT
 
   constructor() {
-    module ??= new WebAssembly.Module(readFileSync(new URL('./kernel.wasm', import.meta.url)))
+    module ??= new WebAssembly.Module(readFileSync(new URL('./text.wasm', import.meta.url)))
     powers ??= powersOfTen()
     const nearestDouble = (start: number, end: number, exponent: number) =>
       Number(

@@ -58,7 +58,7 @@ export class ColumnSurvey {
       const [record, at] = [kernel.load({ rowCount, columns: [vector] }), kernel.take(4 * Survey.Words)]
       const words = kernel.words(at, Survey.Words)
       const [first, second] = this.#states
-      kernel.exports.yearCutoff.value = this.#spelling.yearCutoff ?? 0
+      kernel.exports.setYearCutoff(this.#spelling.yearCutoff ?? 0)
       const alive = this.#states.filter((state) => state[Survey.Fits])
       for (const state of alive) {
         const isSameSoFar =

@@ -22,6 +22,12 @@ export interface Batch {
 export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength)
 
+/** To or from shared memory, `set` goes a word or a byte at a time. `fill` is the one way to a plain memcpy. */
+export function copyInto(target: Buffer, at: number, view: ArrayBufferView): void {
+  if (view.byteLength > 256) target.fill(view as Uint8Array, at, at + view.byteLength)
+  else target.set(bytesOf(view), at)
+}
+
 export const wordsOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Int32Array =>
   new Int32Array(buffer, byteOffset, byteLength >>> 2)
 

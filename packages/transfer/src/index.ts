@@ -3,6 +3,7 @@ export {
   type Batch,
   byteLengthOf,
   bytesOf,
+  copyInto,
   countNulls,
   isValid,
   kept,

@@ -1,6 +1,6 @@
 // A batch as one block of bytes, for a kernel's memory or a file: a record for each column, then the columns' buffers.
 import { padded } from '@unsas/arrow/ipc'
-import { type Batch, bytesOf, type Vector, valuesIn } from './batch.js'
+import { type Batch, copyInto, type Vector, valuesIn } from './batch.js'
 import type { Field } from './schema.js'
 
 /** A record's 32-bit words. The first three are addresses. */
@@ -13,11 +13,11 @@ export const laidOutSize = ({ columns }: Batch): number => columns.reduce((sum, 
 
 /** `at` is a multiple of 8. */
 export function layOut({ columns }: Batch, buffer: ArrayBufferLike, at: number): void {
-  const bytes = new Uint8Array(buffer)
+  const bytes = Buffer.from(buffer)
   const records = new Uint32Array(buffer, at, RECORD.words * columns.length)
   let next = at + records.byteLength
   function put(view: ArrayBufferView): number {
-    bytes.set(bytesOf(view), next)
+    copyInto(bytes, next, view)
     next += padded(view.byteLength)
     return next - padded(view.byteLength)
   }

@@ -62,7 +62,7 @@ async function tablesAmong(entries: readonly Entry[], base: string, job: Job, is
   for (const { path, kind } of entries) {
     if (folders.has(dirname(path))) continue
     const subfolder = relative(base, dirname(path))
-    const found = kind === 'folder' && (await partsOf(path, await listed(path).catch(() => []), job))
+    const found = kind === 'folder' ? await partsOf(path, await listed(path).catch(() => []), job) : undefined
     const members =
       kind === 'file' && extensionOf(path) === 'zip' && (await tablesInZip(path, job).catch(() => undefined))
     if (found?.isSure && found.isAlone) {

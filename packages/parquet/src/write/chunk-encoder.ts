@@ -1,7 +1,7 @@
 // One column of a row group, from batches to compressed pages. Every thread runs this.
 import { constants, crc32, deflateSync } from 'node:zlib'
 import { TAG_HIGH, TAG_LOW } from '@unsas/sas7bdat/adapter'
-import { RECORD } from '@unsas/transfer'
+import { copyInto, RECORD } from '@unsas/transfer'
 import { Encoding, PageType } from '../format.js'
 import { Storage } from '../storage.js'
 import { Thrift } from '../thrift.js'
@@ -95,7 +95,7 @@ class ChunkEncoder {
     const index = isText ? this.#kernel.indexSpans : this.#kernel.indexValues
     const limit = Math.min(MOST_ENTRIES, count)
     const tableBits = Math.min(17, bitWidthFor(limit) + 2)
-    this.#bytes.fill(0, table, table + (2 << tableBits))
+    this.#kernel.clearTable(table, tableBits)
     const tried = Math.min(count, TRIAL_VALUES)
     let size = index(isText ? keys : this.#width, values, 0, tried, table, tableBits, entries, 0, limit, indices)
     if (size < 0 || size > MOST_DISTINCT_SHARE * tried) return 0
@@ -198,8 +198,7 @@ class ChunkEncoder {
     result[Result.dictionaryBytes] = dictionaryBytes
     result[Result.nullCount] = rowCount - validCount
     for (const piece of [...this.#pieces, tags, least, most]) {
-      // Into shared memory, `set` goes a byte at a time unless both sides are aligned.
-      if (piece.length) this.#bytes.fill(piece, next, next + piece.length)
+      copyInto(this.#bytes, next, piece)
       next += piece.length
     }
   }

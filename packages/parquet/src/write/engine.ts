@@ -20,7 +20,7 @@ export class Engine {
   #wake = () => {}
 
   private constructor() {
-    module ??= new WebAssembly.Module(readFileSync(new URL('./kernel.wasm', import.meta.url)))
+    module ??= new WebAssembly.Module(readFileSync(new URL('./parquet.wasm', import.meta.url)))
     this.#kernel = new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports as unknown as Kernel
   }
 
@@ -57,7 +57,7 @@ export class Engine {
   hire(count: number): void {
     while (this.#workers.length < count) {
       const workerData = { module, memory: this.memory }
-      const worker = new Worker(new URL('./worker.js', import.meta.url), {
+      const worker = new Worker(new URL('./parquet-worker.js', import.meta.url), {
         workerData,
         execArgv: [],
         stdout: true,

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { encodeSchema, type Schema } from '@unsas/transfer'
+import { copyInto, encodeSchema, type Schema } from '@unsas/transfer'
 import { ARROW_SCHEMA_KEY, Encoding, TAGS_KEY, WRITER, withTrailer } from '../format.js'
 import { Thrift } from '../thrift.js'
 import { CODEC_IDS } from './codecs.js'
@@ -15,7 +15,7 @@ export interface RowGroup {
   readonly size: number
   readonly footer: Uint8Array
   /** Copies it out of the engine, so it must be called before the next job starts. */
-  bytes(): Uint8Array
+  copyTo(target: Buffer): void
 }
 
 const putPair = (pair: Thrift, [key, value]: readonly [string, string]) => pair.binary(1, key).binary(2, value)
@@ -66,18 +66,15 @@ export function rowGroupOf(job: Job, buffer: ArrayBufferLike, names: readonly Ui
     group.structs(1, names, (chunk, name, column) => chunk.i64(2, 0).struct(3, (meta) => putChunk(meta, name, column)))
     group.i64(2, plainBytes).i64(3, rowCount).i64(5, start).i64(6, pageBytes)
   })
-  function bytes(): Uint8Array {
-    const all = Buffer.allocUnsafeSlow(offset - start)
+  function copyTo(all: Buffer): void {
     for (let column = 0, at = 0; column < names.length; column++) {
       const result = resultOf(column)
       const size = result[Result.pageBytes]! + result[Result.tagBytes]!
-      // Out of shared memory, `copy` goes a byte at a time unless both sides are aligned.
-      all.fill(memory.subarray(result[Result.at], result[Result.at]! + size), at, at + size)
+      copyInto(all, at, memory.subarray(result[Result.at], result[Result.at]! + size))
       at += size
     }
-    return all
   }
-  return { rowCount, size: offset - start, footer: Buffer.from(footer), bytes }
+  return { rowCount, size: offset - start, footer: Buffer.from(footer), copyTo }
 }
 
 export type FooterMaker = (

@@ -70,6 +70,7 @@ export interface Kernel {
     low: number,
     out: number,
   ): void
+  clearTable(table: number, tableBits: number): void
   indexValues: Indexer
   indexSpans: Indexer
   findBounds(storage: Storage, values: number, count: number, out: number): number

@@ -21,6 +21,8 @@ export class Parts {
   readonly #footerOf: FooterMaker
   #groups: Pick<RowGroup, 'rowCount' | 'footer'>[] = []
   #footerBytes = 0
+  #buffer = Buffer.alloc(0)
+  #lastWrite: Promise<void> | undefined
   #file: { target: ByteSink; writer: ByteWriter } | undefined
   /** The last file's footer, and its flush to disk, go on while the next file is written. */
   #closing: Promise<void> = Promise.resolve()
@@ -49,13 +51,18 @@ export class Parts {
     return this.#file
   }
 
-  /** The bytes are copied at once. */
-  async append({ rowCount, footer, size, bytes }: RowGroup): Promise<void> {
-    const copy = bytes()
+  async append({ rowCount, footer, size, copyTo }: RowGroup): Promise<void> {
+    const { target, writer } = await this.#current()
+    // Touching new memory takes longer than filling it.
+    await this.#lastWrite
+    if (target.keepsBytes !== false || this.#buffer.length < size) this.#buffer = Buffer.allocUnsafeSlow(target.keepsBytes === false ? 2 * size : size)
+    copyTo(this.#buffer)
     this.#groups.push({ rowCount, footer })
     this.#footerBytes += footer.length
     this.offset += size
-    await (await this.#current()).writer.write(copy)
+    await writer.write(this.#buffer.subarray(0, size))
+    this.#lastWrite = writer.flush()
+    this.#lastWrite.catch(() => {})
   }
 
   async close(last: boolean): Promise<void> {

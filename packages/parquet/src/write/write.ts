@@ -18,7 +18,8 @@ export interface WriteOptions {
   readonly rowGroupBytes?: number
 }
 
-const ROW_GROUP_BYTES = 48 * 2 ** 20
+/** Each column of each row group costs footer, so a wide table's are larger. */
+const groupBytesFor = (columnCount: number) => (columnCount > 1000 ? 48 : 32) * 2 ** 20
 const ROW_GROUP_ROWS = 2 ** 20
 /** One thread encodes this much in the time that a worker takes to start. */
 const BYTES_WORTH_A_WORKER = 8 * 2 ** 20
@@ -43,7 +44,7 @@ export async function writeParquet(
   source: Source,
   target: PartsOptions,
   partBytes: number,
-  { compression = 'snappy', threads = availableParallelism(), rowGroupBytes = ROW_GROUP_BYTES }: WriteOptions,
+  { compression = 'snappy', threads = availableParallelism(), rowGroupBytes = groupBytesFor(source.schema.fields.length) }: WriteOptions,
 ): Promise<Written[]> {
   if (!Object.hasOwn(CODEC_IDS, compression))
     throw new SasError('BAD_OPTION', `Parquet's compression is snappy, zstd or none, not ${compression}.`)

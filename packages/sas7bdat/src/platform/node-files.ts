@@ -77,6 +77,7 @@ export const files: Files = {
       folder: dirname(path),
       stem: parse(given).name,
       sink: {
+        keepsBytes: false,
         async write(bytes) {
           await named(writeAll(file, bytes, size))
           size += bytes.length

@@ -8,6 +8,7 @@ import {
   type RecordBatch,
   type RecordBatchFileReader,
   RecordBatchReader,
+  type Schema,
 } from 'apache-arrow'
 import { Footer } from 'apache-arrow/ipc/metadata/file'
 import { arrowSource } from '../from-arrow.js'
@@ -33,6 +34,12 @@ function damaged(cause: unknown): unknown {
   return new SasError('DAMAGED', message, { cause })
 }
 
+/** For each batch, the reader would copy its schema, in time that grows with the square of its width. */
+function withoutCopies<Reader extends { schema: Schema }>(reader: Reader): Reader {
+  reader.schema.assign = () => reader.schema
+  return reader
+}
+
 async function* guarded(batches: AsyncIterable<RecordBatch>): AsyncGenerator<RecordBatch> {
   try {
     yield* batches
@@ -48,7 +55,7 @@ export async function openIpcStream(chunks: () => AsyncIterable<Uint8Array>, rer
     try {
       const reader = await (await RecordBatchReader.from(chunks())).open()
       if (!reader.schema) throw new Error('It has no schema.')
-      return reader
+      return withoutCopies(reader)
     } catch (cause) {
       throw damaged(cause)
     }
@@ -99,7 +106,7 @@ export async function openIpcFile(file: ByteSource): Promise<Source> {
   }
   try {
     const lengths = await batchLengths(file)
-    const reader = await (await RecordBatchReader.from(handle as never as Promise<Uint8Array>)).open()
+    const reader = withoutCopies(await (await RecordBatchReader.from(handle as never as Promise<Uint8Array>)).open())
     async function* batchesFrom(first: number) {
       for (let i = first; i < lengths.length; i++) yield (await (reader as RecordBatchFileReader).readRecordBatch(i))!
     }
