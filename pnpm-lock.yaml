@@ -207,7 +207,11 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
-  fixtures: {}
+  fixtures:
+    dependencies:
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/arrow:
     dependencies:
@@ -389,6 +393,9 @@ importers:
       '@unsas/fixtures':
         specifier: workspace:*
         version: link:../../fixtures
+      '@unsas/forge':
+        specifier: workspace:*
+        version: link:../../tools/forge
 
   packages/parquet:
     dependencies:
@@ -494,6 +501,9 @@ importers:
       '@unsas/fixtures':
         specifier: workspace:*
         version: link:../../fixtures
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/text:
     dependencies:

@@ -31,7 +31,8 @@ if (existsSync('assembly')) {
   writeFileSync(`dist/${basename(name)}.wasm`, await compile('assembly/index.ts', flags))
 }
 execSync(`tsc ${exported.length ? '--emitDeclarationOnly --outDir dist/types' : '--noEmit'}`, { stdio: 'inherit' })
-if (values.worker) await build({ ...common, entryPoints: [`src/${values.worker}.ts`], outfile: `dist/${basename(name)}-worker.js` })
+if (values.worker)
+  await build({ ...common, entryPoints: [`src/${values.worker}.ts`], outfile: `dist/${basename(name)}-worker.js` })
 await build({
   ...common,
   entryPoints: [...exported, ...positionals].map((entry) => `src/${entry}.ts`),

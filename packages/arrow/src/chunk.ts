@@ -49,7 +49,7 @@ export function chunkOf(name: string, data: Data, refuse: Refuse): Chunk {
 }
 
 /** The values as 32-bit words, whatever array this version of Arrow keeps them in. */
-export function wordsOf({ data: { values } }: Chunk): Int32Array {
+export function wordsOf({ data: { values } }: Pick<Chunk, 'data'>): Int32Array {
   return new Int32Array(values.buffer, values.byteOffset, values.byteLength >>> 2)
 }
 

@@ -1,8 +1,18 @@
 import { type Batch, type BatchOptions, type Dataset, SasError, type Vector } from '@unsas/sas7bdat'
-import { checkOptions, columnsOf, READ_RULES, rowRangeOf, rowsOf, tagReader } from '@unsas/sas7bdat/adapter'
+import {
+  checkOptions,
+  columnsOf,
+  READ_RULES,
+  rowRangeOf,
+  rowsOf,
+  storeTag,
+  TAG_HIGH,
+  TAG_LOW,
+  tagReader,
+} from '@unsas/sas7bdat/adapter'
 import type { RecordBatch, Schema, Table } from 'apache-arrow'
 import { columnOf, metadataOf } from './attributes.js'
-import { bitAt, chunkOf } from './chunk.js'
+import { bitAt, type Chunk, chunkOf, wordsOf } from './chunk.js'
 import { converterOf } from './converters.js'
 
 type Batches = Iterable<RecordBatch> | AsyncIterable<RecordBatch>
@@ -15,6 +25,29 @@ export type ArrowSource = Table | RecordBatch | (Batches & { readonly schema: Sc
 
 /** With values of SAS's greatest length, a batch's text still stays under 2 GiB. */
 const MOST_ROWS = 2 ** 16
+
+/** Tags do not come through a conversion of values, as from integers, by themselves. */
+function carryTags({ data, validity, length, nullCount }: Chunk, vector: Vector): void {
+  if (
+    nullCount === 0 ||
+    'offsets' in vector ||
+    data.dictionary ||
+    !data.values ||
+    data.values.buffer === vector.values.buffer
+  )
+    return
+  const size = (data.stride * data.values.BYTES_PER_ELEMENT) / 4
+  if (size < 1) return
+  const [from, to] = [
+    wordsOf({ data }),
+    new Int32Array(vector.values.buffer, vector.values.byteOffset, vector.values.byteLength / 4),
+  ]
+  for (let row = 0; row < length; row++) {
+    const high = from[size * row + (size > 1 ? 1 : 0)]!
+    if (bitAt(validity, row) || (high & ~0xff) !== TAG_HIGH || (size > 1 && from[size * row] !== TAG_LOW)) continue
+    storeTag(to, vector.type !== 'date', row, `.${String.fromCharCode(high & 0xff)}`)
+  }
+}
 
 function withTagCount(vector: Vector, rowCount: number): Vector {
   if ('offsets' in vector || vector.nullCount === 0) return vector
@@ -50,7 +83,9 @@ export function fromArrow(source: ArrowSource): Dataset {
       const place = { row: rowsBefore + start + row + 1, column: name }
       throw new SasError('BAD_VALUE', `Row ${place.row} of column ${JSON.stringify(name)} ${why}.`, place)
     })
-    return withTagCount(converters[position]!.convert(chunk), count)
+    const vector = converters[position]!.convert(chunk)
+    carryTags(chunk, vector)
+    return withTagCount(vector, count)
   }
 
   async function* batches(given: BatchOptions = {}): AsyncGenerator<Batch> {

@@ -118,6 +118,6 @@ export function fileFlags(command: Command): Command {
 export function runFlags(command: Command): Command {
   return command
     .optionsGroup('Resources:')
-    .option('--threads <n>', 'use at most this many threads for each step', wholeNumber)
+    .option('--threads <n>', 'use at most this many threads', wholeNumber)
     .option('--temp-dir <folder>', "where to put temporary files (default: the system's)")
 }

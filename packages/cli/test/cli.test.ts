@@ -166,9 +166,10 @@ describe('cat', () => {
         '\r\n',
       )
       expect(lines[21]).toBe(`19  ${'x'.repeat(39)}…  .       .`)
-      expect(lines.slice(23, 25)).toEqual([
-        expect.stringContaining('Rows 1 to 20 of 50,000'),
+      expect(lines.slice(22, 25)).toEqual([
         expect.stringContaining('1 more column'),
+        '',
+        expect.stringContaining('Rows 1 to 20 of 50,000'),
       ])
     },
   )
@@ -219,7 +220,7 @@ test.for([
   ['cat nowhere', /no such file.*\[IO\]/],
   ['cat loans --columns nope', /no column "nope"/],
   ['cat loans --type opened', /column=type/],
-  ['cat loans --type opened=integer', /one of number/],
+  ['cat loans --type opened=whole', /one of number/],
   ['cat loans --columns ,', /at least one/],
   ['cat loans --limit -1', /whole number/],
   ['cat loans --format xml', /table, jsonl/],
@@ -263,6 +264,6 @@ test('--debug adds the stack', () => {
   expect(unsas('cat nowhere --debug').stderr).toMatch(/^\s+at /m)
 })
 
-test.for(['--help', 'cat --help', 'inspect --help'])('%s has examples', (line) => {
+test.for(['--help', 'cat --help', 'inspect --help', 'convert --help', 'query --help'])('%s has examples', (line) => {
   expect(unsas(line)).toMatchObject({ status: 0, stdout: expect.stringMatching(/Examples:\n {2}unsas /) })
 })

@@ -1,15 +1,22 @@
+import { availableParallelism } from 'node:os'
 import { TempFolder } from '@unsas/storage'
 import type { RunOptions } from './options.js'
 
 /** What the steps of one table's work share. */
 export interface Job extends RunOptions {
   readonly temp: TempFolder
+  /** The part of `threads` that decodes a SAS file, and the part that encodes Parquet. Both count the caller's. */
+  readonly readThreads: number
+  readonly writeThreads: number
   /** Closes the item when the job ends. */
   hold<Item extends { close(): unknown }>(item: Item): Item
 }
 
+/** Encoding takes about twice the work of decoding. More readers than this would only wait, and hold memory. */
+const MOST_READ_THREADS = 3
+
 export async function inJob<Result>(
-  { threads, tempDir, signal, onNotice, onProgress }: RunOptions,
+  { threads = availableParallelism(), tempDir, signal, onNotice, onProgress }: RunOptions,
   work: (job: Job) => Promise<Result>,
 ): Promise<Result> {
   const temp = new TempFolder(tempDir)
@@ -18,12 +25,14 @@ export async function inJob<Result>(
     held.push(item)
     return item
   }
+  const readThreads = Math.min(Math.ceil(threads / 3), MOST_READ_THREADS)
+  const budget = { threads, readThreads, writeThreads: threads - readThreads + 1 }
   const told = new Set<string>()
   // A second pass meets the same things again.
   const tellOnce = (notice: string) => told.size < told.add(notice).size && onNotice?.(notice)
   try {
     signal?.throwIfAborted()
-    return await work({ threads, tempDir, signal, onProgress, onNotice: tellOnce, temp, hold })
+    return await work({ ...budget, tempDir, signal, onProgress, onNotice: tellOnce, temp, hold })
   } catch (error) {
     // Stopping makes other things fail.
     signal?.throwIfAborted()

@@ -116,7 +116,7 @@ export async function formatSink(
   job: Job,
 ): Promise<Sink> {
   const { compression, spreadsheet, screenWidth } = options
-  const { threads, tempDir, signal, onNotice } = job
+  const { writeThreads: threads, tempDir, signal, onNotice } = job
   if (format === 'parquet')
     return (await import('@unsas/parquet')).parquetSink(target, { compression: compression as 'none', threads })
   if (format === 'arrow')
@@ -153,7 +153,7 @@ export async function write(
       overwrite,
       partBytes: mbSize && 1e6 * mbSize,
       compression: compression as 'none',
-      threads: job.threads,
+      threads: job.writeThreads,
     }
     return copy(source, await (await import('@unsas/parquet')).partsSink(placeOf(path), parts), job)
   }

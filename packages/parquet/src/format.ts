@@ -58,5 +58,9 @@ export interface PartMark {
 }
 
 /** What ends a file: the footer, its size, and the magic number. */
-export const withTrailer = (footer: Uint8Array): Buffer =>
-  Buffer.concat([footer, new Uint8Array(Uint32Array.of(footer.length).buffer), MAGIC])
+export const withTrailer = (footer: readonly Uint8Array[]): Uint8Array[] => [
+  ...footer,
+  Buffer.concat([new Uint8Array(Uint32Array.of(sizeOf(footer)).buffer), MAGIC]),
+]
+
+export const sizeOf = (pieces: readonly Uint8Array[]): number => pieces.reduce((sum, { length }) => sum + length, 0)

@@ -2,8 +2,8 @@ import { rowRangeOf } from '@unsas/sas7bdat/adapter'
 import type { ByteSource } from '@unsas/sas7bdat/io'
 import { byteLengthOf, fieldsOf, pick, type Selection, type Source } from '@unsas/transfer'
 import type { PartMark } from './format.js'
-import { GroupReader } from './read/group-reader.js'
 import { readFooter } from './read/footer.js'
+import { GroupReader } from './read/group-reader.js'
 import { leavesOf } from './read/schema.js'
 
 export interface ParquetSource extends Source {
@@ -42,7 +42,11 @@ export async function openParquet(file: ByteSource): Promise<ParquetSource> {
     for (const group of groups) {
       const [first, end] = [Math.max(0, from - start), Math.min(group.rowCount, from + take - start)]
       if (first < end) {
-        await reader.open(selected.map((leaf) => ({ leaf, chunk: group.chunks[leaf.position]! })), group.rowCount, start)
+        await reader.open(
+          selected.map((leaf) => ({ leaf, chunk: group.chunks[leaf.position]! })),
+          group.rowCount,
+          start,
+        )
         reader.skip(first)
       }
       for (let row = first; row < end; ) {

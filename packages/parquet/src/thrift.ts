@@ -1,18 +1,26 @@
 // Thrift's compact protocol, as far as Parquet's footers and page headers need it.
 
 const Kind = { true: 1, false: 2, i32: 5, i64: 6, binary: 8, list: 9, struct: 12 }
+const LARGE_BYTES = 2 ** 16
 
 /** Fields are written in the order of their ids. A value that is undefined is left out. */
 export class Thrift {
   #bytes = Buffer.allocUnsafe(256)
   #size = 0
+  readonly #pieces: Uint8Array[] = []
   #lastId = 0
 
   /** The bytes of a struct. */
-  static of(fill: (struct: Thrift) => void): Buffer {
+  static of(fill: (struct: Thrift) => void): Uint8Array {
+    const pieces = Thrift.piecesOf(fill)
+    return pieces.length > 1 ? Buffer.concat(pieces) : pieces[0]!
+  }
+
+  /** The same, with no copy made of large values. */
+  static piecesOf(fill: (struct: Thrift) => void): Uint8Array[] {
     const thrift = new Thrift()
     thrift.#body(fill)
-    return thrift.#bytes.subarray(0, thrift.#size)
+    return [...thrift.#pieces, thrift.#bytes.subarray(0, thrift.#size)]
   }
 
   #reserve(more: number): void {
@@ -34,6 +42,12 @@ export class Thrift {
   }
 
   #raw(bytes: Uint8Array): void {
+    if (bytes.length > LARGE_BYTES) {
+      this.#pieces.push(this.#bytes.subarray(0, this.#size), bytes)
+      this.#bytes = this.#bytes.subarray(this.#size)
+      this.#size = 0
+      return
+    }
     this.#reserve(bytes.length)
     this.#bytes.set(bytes, this.#size)
     this.#size += bytes.length

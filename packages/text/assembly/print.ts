@@ -65,7 +65,8 @@ function putRow(dialect: Dialect, out: usize, limit: usize, specs: usize, record
       // Adding 2^52 leaves a small whole number in the low bits, with no conversion to check.
       const shifted = value + 4503599627370496.0
       const digit = reinterpret<u64>(shifted) - 0x4330000000000000
-      if (digit < 10 && reinterpret<u64>(shifted - 4503599627370496.0) === reinterpret<u64>(value)) out = putByte(out, 0x30 + <u32>digit)
+      if (digit < 10 && reinterpret<u64>(shifted - 4503599627370496.0) === reinterpret<u64>(value))
+        out = putByte(out, 0x30 + <u32>digit)
       else out = value - value === 0 ? putNumber(out, value) : putOther(dialect, out, spec, record, row)
     } else if (kind === Kind.Text || kind === Kind.Bytes) {
       const from = textStart(record, row)
@@ -82,10 +83,22 @@ function putRow(dialect: Dialect, out: usize, limit: usize, specs: usize, record
  * Prints rows from `row` on, until the output passes `limit`, and gives the next row. Past `limit` there must be room
  * for the prefixes and LONGEST_FIXED for each column.
  */
-export function printRows(dialect: Dialect, specs: usize, records: usize, count: u32, row: u32, rowCount: u32, out: usize, limit: usize): u32 {
+export function printRows(
+  dialect: Dialect,
+  specs: usize,
+  records: usize,
+  count: u32,
+  row: u32,
+  rowCount: u32,
+  out: usize,
+  limit: usize,
+): u32 {
   for (; row < rowCount && out < limit; row++) {
     // With a constant, the compiler drops the other dialects' branches.
-    let end = dialect === Dialect.Csv ? putRow(Dialect.Csv, out, limit, specs, records, count, row) : putRow(dialect, out, limit, specs, records, count, row)
+    let end =
+      dialect === Dialect.Csv
+        ? putRow(Dialect.Csv, out, limit, specs, records, count, row)
+        : putRow(dialect, out, limit, specs, records, count, row)
     if (end === 0) break
     if (dialect >= Dialect.Json)
       end = dialect === Dialect.Json ? putWord(end, count ? '}' : '{}') : putWord(end, count ? '</row>' : '')

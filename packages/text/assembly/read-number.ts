@@ -139,9 +139,10 @@ function scaledWidely(): f64 {
     const rest = upper & (2 * half - 1)
     const biased = <i64>shift + binaryExponent(power) - <i64>zeros + 1076
     if (biased > 0 && biased < 2046) {
-      // The digits are the double's own if it lies within half a unit of the last. Next to a power of two, within one.
+      // The digits are the double's own if it lies within half a unit of the last. The shortest digits of some very
+      // large and small powers of two lie further off.
       const cut = (<f64>rest + <f64>(lower >> 11) / 9007199254740992.0) / <f64>(half << 1)
-      const reach = (kept & 0xfffffffffffff) === 0 || (~kept & 0xfffffffffffff) === 0 ? 1.0 : 0.5000001
+      const reach = (kept & 0xfffffffffffff) === 0 && (power > 0 || power < -15) ? 1.0 : 0.5000001
       isFaithful = min(cut, 1 - cut) * <f64>mantissa <= reach * <f64>kept
       const isClose = (rest === half - 1 && lower >= <u64>-2) || (rest === half && lower === 0)
       if (!isClose) return reinterpret<f64>(((<u64>(biased - 1)) << 52) + kept + <u64>(rest >= half))

@@ -58,7 +58,7 @@ export interface ColumnSpec extends DataType {
   readonly decimals?: number
 }
 
-let module: WebAssembly.Module | undefined
+let compiled: WebAssembly.Module | undefined
 let powers: BigUint64Array | undefined
 
 function powersOfTen(): BigUint64Array {
@@ -80,7 +80,7 @@ export class Kernel {
   top = FREE_AT
 
   constructor() {
-    module ??= new WebAssembly.Module(readFileSync(new URL('./text.wasm', import.meta.url)))
+    compiled ??= new WebAssembly.Module(readFileSync(new URL('./text.wasm', import.meta.url)))
     powers ??= powersOfTen()
     const nearestDouble = (start: number, end: number, exponent: number) =>
       Number(
@@ -89,7 +89,7 @@ export class Kernel {
           .replace(/\D/g, '')}e${exponent}`,
       )
     const imports = { env: { memory: this.#memory }, host: { nearestDouble } }
-    this.exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports
+    this.exports = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports
     new BigUint64Array(this.#memory.buffer, POWERS_AT).set(powers)
   }
 

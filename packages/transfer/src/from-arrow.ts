@@ -20,6 +20,7 @@ import {
   Type,
 } from 'apache-arrow'
 import { isValid, nullVector, textVector, type Values, type Vector, valuesIn, widened, wordsOf } from './batch.js'
+import { boundFlatbuffers } from './ipc/bounded.js'
 import { type DataType, type Field, isText, type Schema, storedMetadata, widthOf } from './schema.js'
 import { fieldsOf, type Selection, type Source, within } from './source.js'
 import { withTagCount } from './tags.js'
@@ -70,6 +71,7 @@ const schemaOf = ({ fields, metadata }: ArrowSchema): Schema => ({
 /** The fields of a schema message, each with what a count in its unit of time is multiplied by. */
 export function hintsIn(message: Uint8Array): { field: Field; factor: bigint | undefined }[] {
   const factors: Partial<Record<TimeUnit, bigint>> = { [TimeUnit.SECOND]: 1_000_000n, [TimeUnit.MILLISECOND]: 1000n }
+  boundFlatbuffers()
   const { fields } = RecordBatchReader.from(message).open().schema
   return fields.map((field) => ({ field: fieldOf(field), factor: factors[(field.type as Timestamp).unit] }))
 }

@@ -24,35 +24,63 @@ async function readerTypes({ columns }: Sas7bdatFile, options: InputOptions): Pr
   return Object.fromEntries(pairs)
 }
 
+/** A pipe that can be read from its start again, until `forget` is called. */
+function recorded(pipe: Content): Content & { forget(): void } {
+  const iterator = pipe.chunks()
+  let seen: Uint8Array[] | undefined = []
+  async function* chunks() {
+    // The second reader is the last, and takes all of the pipe.
+    const replayed = seen ?? []
+    if (replayed.length) seen = undefined
+    yield* replayed.slice()
+    for (let next = await iterator.next(); !next.done; next = await iterator.next()) {
+      seen?.push(next.value)
+      yield next.value
+    }
+  }
+  return { ...pipe, chunks, forget: () => (seen = undefined) }
+}
+
 export async function openSas(given: Content, options: InputOptions, job: Job): Promise<Table> {
   const { encoding, invalidText, raw } = options
-  const { threads, signal } = job
-  let content = given
+  const { signal } = job
+  const pipe = given.rereadable ? undefined : recorded(given)
+  let content: Content = pipe ?? given
+  let canRestart = true
   const noteReplaced = (count: number, noun: string) =>
     count && job.onNotice?.(`In ${counted(count, noun)}, a cut or invalid character was replaced by U+FFFD.`)
 
-  /** A packed file is streamed. The few that need a seek are unpacked to a temporary file when that shows. */
+  /** A pipe or a packed file is streamed. The few that need a seek go to a temporary file when that shows. */
   async function unpackAfter(error: unknown): Promise<void> {
-    if (!isOutOfReach(error) || !content.rereadable || content.source) throw error
+    if (!isOutOfReach(error) || !canRestart || content.source) throw error
     content = job.hold(await spooled(content, job.temp, signal))
   }
   const open = (): Promise<Sas7bdatFile> =>
-    openSas7bdat(sasInputOf(content), { encoding, invalidText, raw, threads, signal }).then(job.hold, (error) =>
+    openSas7bdat(sasInputOf(content), { encoding, invalidText, raw, signal }).then(job.hold, (error) =>
       unpackAfter(error).then(open),
     )
 
   let file = await open()
   let isSpent = false
+  pipe?.forget()
+  canRestart = content.rereadable
   const types = await readerTypes(file, options)
+  // A wide table's batches are large, and each further thread would hold several.
+  const reading = file.columns.length > 500 ? { threads: 1, batchBytes: 2 ** 23 } : { threads: job.readThreads }
   noteReplaced(file.metadata.replacedCount, 'label')
 
   async function* batches({ offset = 0, limit = Number.POSITIVE_INFINITY, ...selection }: Selection = {}) {
     let [rows, replaced] = [0, 0]
     for (let isDone = false; !isDone; ) {
+      if (isSpent && !canRestart) throw new SasError('NOT_SEEKABLE', 'A pipe can be read only once. Save it to a file.')
       if (isSpent) file = await file.close().then(open)
       isSpent = !file.seekable
       const before = replaced
-      const source = datasetSource(file, { types, onProgress: (progress) => (replaced = before + progress.replaced) })
+      const source = datasetSource(file, {
+        ...reading,
+        types,
+        onProgress: (progress) => (replaced = before + progress.replaced),
+      })
       try {
         for await (const batch of source.batches({ ...selection, offset: offset + rows, limit: limit - rows })) {
           yield batch

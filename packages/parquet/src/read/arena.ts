@@ -17,7 +17,8 @@ export class Arena {
   }
 
   reset(): void {
-    if (this.#taken > this.#block.length) this.#block = Buffer.allocUnsafeSlow(Math.min(2 ** 31, Math.ceil(1.5 * this.#taken)))
+    if (this.#taken > this.#block.length)
+      this.#block = Buffer.allocUnsafeSlow(Math.min(2 ** 31, Math.ceil(1.5 * this.#taken)))
     this.#used = this.#taken = 0
   }
 }

@@ -31,12 +31,18 @@ const damagedIn = ({ leaf }: Column, why: string, cause?: unknown) =>
 
 function runsOf(columns: readonly Column[]): Run[] {
   const runs: Run[] = []
-  for (const column of columns.map((column, place) => ({ ...column, place })).sort((a, b) => a.chunk.offset - b.chunk.offset)) {
+  for (const column of columns
+    .map((column, place) => ({ ...column, place }))
+    .sort((a, b) => a.chunk.offset - b.chunk.offset)) {
     const { offset, size, tagBytes } = column.chunk
     if (size > MOST_CHUNK_BYTES)
-      throw new SasError('UNSUPPORTED', `Column ${JSON.stringify(column.leaf.field.name)} has over 2 GiB in one row group. Write it with smaller ones.`)
+      throw new SasError(
+        'UNSUPPORTED',
+        `Column ${JSON.stringify(column.leaf.field.name)} has over 2 GiB in one row group. Write it with smaller ones.`,
+      )
     const last = runs.at(-1)
-    if (!last || offset < last.end || offset > last.end + MOST_GAP_BYTES || offset + size > last.start + RUN_BYTES) runs.push({ columns: [], start: offset, end: offset })
+    if (!last || offset < last.end || offset > last.end + MOST_GAP_BYTES || offset + size > last.start + RUN_BYTES)
+      runs.push({ columns: [], start: offset, end: offset })
     runs.at(-1)!.columns.push(column)
     runs.at(-1)!.end = offset + size + tagBytes
   }
@@ -60,7 +66,8 @@ function tagsAfterChecks(column: Column, bytes: Uint8Array, rowCount: number): U
   let tags: Uint8Array | undefined
   try {
     if (!arePagesSound(bytes.subarray(0, size))) throw damagedIn(column, 'a page fails its checksum')
-    if (tagBytes && canHoldTags(column.leaf.field)) tags = inflateSync(bytes.subarray(size, size + tagBytes), { maxOutputLength: rowCount })
+    if (tagBytes && canHoldTags(column.leaf.field))
+      tags = inflateSync(bytes.subarray(size, size + tagBytes), { maxOutputLength: rowCount })
   } catch (cause) {
     throw cause instanceof SasError ? cause : damagedIn(column, 'a page does not decode', cause)
   }
@@ -89,7 +96,8 @@ export class GroupReader {
       run.file = this.#files.take(run.end - run.start + footer.length)
       run.file.set(footer, run.end - run.start)
       await readExactly(this.#source, run.file.subarray(0, run.end - run.start), run.start)
-      for (const column of run.columns) column.tags = tagsAfterChecks(column, run.file.subarray(column.chunk.offset - run.start), rowCount)
+      for (const column of run.columns)
+        column.tags = tagsAfterChecks(column, run.file.subarray(column.chunk.offset - run.start), rowCount)
     }
   }
 

@@ -6,7 +6,12 @@ import type { Leaf } from './schema.js'
 
 const JULIAN_DAY_OF_1970 = 2440588
 
-function valuesOf({ values: bytes, validity }: Stored, leaf: Leaf, rowCount: number, rowsBefore: number): ArrayBufferView {
+function valuesOf(
+  { values: bytes, validity }: Stored,
+  leaf: Leaf,
+  rowCount: number,
+  rowsBefore: number,
+): ArrayBufferView {
   const { field, storage, isUnsigned, factor } = leaf
   function refuse(row: number, why: string): never {
     const place = { row: rowsBefore + row + 1, column: field.name }
@@ -29,7 +34,8 @@ function valuesOf({ values: bytes, validity }: Stored, leaf: Leaf, rowCount: num
   const counts = valuesIn({ type: 'int64' }, isNarrow ? widened(wordsOf(bytes), 8) : bytes) as BigInt64Array
   return counts.map((count, row) => {
     const micros = count * (factor ?? 1n)
-    if (BigInt.asIntN(64, micros) !== micros && isValid(validity, row)) refuse(row, 'is too large to count in microseconds')
+    if (BigInt.asIntN(64, micros) !== micros && isValid(validity, row))
+      refuse(row, 'is too large to count in microseconds')
     return micros
   })
 }
@@ -41,5 +47,7 @@ export function vectorOf(stored: Stored, leaf: Leaf, rowCount: number, rowsBefor
   if (storage === Storage.Fixed && field.type === 'bytes')
     return { ...stored, offsets: new Int32Array(rowCount + 1).map((_, row) => row * fixedLength) }
   const { validity, nullCount, offsets } = stored
-  return offsets ? stored : { validity, nullCount, values: valuesIn(field, valuesOf(stored, leaf, rowCount, rowsBefore)) }
+  return offsets
+    ? stored
+    : { validity, nullCount, values: valuesIn(field, valuesOf(stored, leaf, rowCount, rowsBefore)) }
 }

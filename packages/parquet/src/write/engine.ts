@@ -8,7 +8,7 @@ const PAGE = 2 ** 16
 /** Converting a library uses one engine for file after file. */
 const IDLE_MILLISECONDS = 1000
 
-let module: WebAssembly.Module | undefined
+let compiled: WebAssembly.Module | undefined
 let idle: { engine: Engine; timer: NodeJS.Timeout } | undefined
 
 export class Engine {
@@ -20,8 +20,8 @@ export class Engine {
   #wake = () => {}
 
   private constructor() {
-    module ??= new WebAssembly.Module(readFileSync(new URL('./parquet.wasm', import.meta.url)))
-    this.#kernel = new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports as unknown as Kernel
+    compiled ??= new WebAssembly.Module(readFileSync(new URL('./parquet.wasm', import.meta.url)))
+    this.#kernel = new WebAssembly.Instance(compiled, { env: { memory: this.memory } }).exports as unknown as Kernel
   }
 
   static acquire(): Engine {
@@ -56,7 +56,7 @@ export class Engine {
   /** Has this many workers start, if they have not. */
   hire(count: number): void {
     while (this.#workers.length < count) {
-      const workerData = { module, memory: this.memory }
+      const workerData = { compiled, memory: this.memory }
       const worker = new Worker(new URL('./parquet-worker.js', import.meta.url), {
         workerData,
         execArgv: [],

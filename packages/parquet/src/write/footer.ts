@@ -80,7 +80,7 @@ export function rowGroupOf(job: Job, buffer: ArrayBufferLike, names: readonly Ui
 export type FooterMaker = (
   groups: readonly Pick<RowGroup, 'rowCount' | 'footer'>[],
   more?: [string, string][],
-) => Buffer
+) => Uint8Array[]
 
 /** Gives the function from a file's row groups, and its own further keys, to the bytes that end it. */
 export async function footerMaker(schema: Schema): Promise<FooterMaker> {
@@ -93,7 +93,7 @@ export async function footerMaker(schema: Schema): Promise<FooterMaker> {
   const pairs = [...schema.metadata, [ARROW_SCHEMA_KEY, (await encodeSchema(schema)).toString('base64')] as const]
   return (groups, more = []) =>
     withTrailer(
-      Thrift.of((file) => {
+      Thrift.piecesOf((file) => {
         file
           .i32(1, 2)
           .encoded(2, elements)

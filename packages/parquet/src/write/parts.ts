@@ -1,6 +1,6 @@
 import type { ByteSink } from '@unsas/sas7bdat/io'
 import { ByteWriter, type Written } from '@unsas/transfer'
-import { MAGIC, PART_KEY, type PartMark } from '../format.js'
+import { MAGIC, PART_KEY, type PartMark, sizeOf } from '../format.js'
 import type { FooterMaker, RowGroup } from './footer.js'
 
 export interface PartsOptions {
@@ -30,7 +30,7 @@ export class Parts {
   constructor(options: PartsOptions, footerOf: FooterMaker) {
     this.#options = options
     this.#footerOf = footerOf
-    this.overhead = MAGIC.length + footerOf([]).length
+    this.overhead = MAGIC.length + sizeOf(footerOf([]))
   }
 
   /** How large the current file would be if it ended now. */
@@ -55,7 +55,8 @@ export class Parts {
     const { target, writer } = await this.#current()
     // Touching new memory takes longer than filling it.
     await this.#lastWrite
-    if (target.keepsBytes !== false || this.#buffer.length < size) this.#buffer = Buffer.allocUnsafeSlow(target.keepsBytes === false ? 2 * size : size)
+    if (target.keepsBytes !== false || this.#buffer.length < size)
+      this.#buffer = Buffer.allocUnsafeSlow(target.keepsBytes === false ? 2 * size : size)
     copyTo(this.#buffer)
     this.#groups.push({ rowCount, footer })
     this.#footerBytes += footer.length
@@ -75,11 +76,11 @@ export class Parts {
     await this.#closing
     this.written.push({
       rows: this.#groups.reduce((sum, { rowCount }) => sum + rowCount, 0),
-      bytes: this.offset + footer.length,
+      bytes: this.offset + sizeOf(footer),
     })
     this.#closing = (async () => {
       try {
-        await writer.write(footer)
+        for (const piece of footer) await writer.write(piece)
         await writer.flush()
         if (mark) await target.commit()
       } catch (error) {

@@ -2,8 +2,8 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { encodeColumns } from './chunk-encoder.js'
 import type { Job, Kernel } from './job.js'
 
-const { module, memory } = workerData as { module: WebAssembly.Module; memory: WebAssembly.Memory }
-const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernel
+const { compiled, memory } = workerData as { compiled: WebAssembly.Module; memory: WebAssembly.Memory }
+const kernel = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernel
 
 parentPort!.on('message', ({ job, scratch }: { job: Job; scratch: number }) => {
   // This brings the thread's view up to date with memory that another has added.

@@ -18,12 +18,12 @@ export interface WriteOptions {
   readonly rowGroupBytes?: number
 }
 
-/** Each column of each row group costs footer, so a wide table's are larger. */
-const groupBytesFor = (columnCount: number) => (columnCount > 1000 ? 48 : 32) * 2 ** 20
+const ROW_GROUP_BYTES = 32 * 2 ** 20
 const ROW_GROUP_ROWS = 2 ** 20
 /** One thread encodes this much in the time that a worker takes to start. */
 const BYTES_WORTH_A_WORKER = 8 * 2 ** 20
-const MOST_WORKERS = 15
+/** One thread cannot fill loads for more, and each takes memory. */
+const MOST_WORKERS = 7
 
 /** Batches that fit in a row group, if their rows do. */
 function* fitting(batch: Batch, fields: readonly Field[], mostBytes: number): Generator<Batch> {
@@ -44,7 +44,7 @@ export async function writeParquet(
   source: Source,
   target: PartsOptions,
   partBytes: number,
-  { compression = 'snappy', threads = availableParallelism(), rowGroupBytes = groupBytesFor(source.schema.fields.length) }: WriteOptions,
+  { compression = 'snappy', threads = availableParallelism(), rowGroupBytes = ROW_GROUP_BYTES }: WriteOptions,
 ): Promise<Written[]> {
   if (!Object.hasOwn(CODEC_IDS, compression))
     throw new SasError('BAD_OPTION', `Parquet's compression is snappy, zstd or none, not ${compression}.`)

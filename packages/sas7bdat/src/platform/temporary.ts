@@ -5,11 +5,7 @@ import { join } from 'node:path'
 // Whoever uses a name creates it exclusively, so it need not be secret, and node:crypto is slow to load.
 const randomHex = () => Array.from({ length: 16 }, () => Math.floor(16 * Math.random()).toString(16)).join('')
 const prefix = () => `.unsas-${hostname().replace(/\W/g, '_')}-`
-const nameIn = (folder: string) =>
-  join(
-    folder,
-    `${prefix()}${process.pid}-${randomHex()}.tmp`,
-  )
+const nameIn = (folder: string) => join(folder, `${prefix()}${process.pid}-${randomHex()}.tmp`)
 const swept = new Set<string>()
 
 function isRunning(pid: number): boolean {

@@ -13,13 +13,15 @@ import {
 import { Footer } from 'apache-arrow/ipc/metadata/file'
 import { arrowSource } from '../from-arrow.js'
 import type { Source } from '../source.js'
+import { boundFlatbuffers } from './bounded.js'
 import { FILE_MAGIC } from './sink.js'
 
 const require = createRequire(import.meta.url)
 const asBuffer = ({ buffer, byteOffset, length }: Uint8Array) => Buffer.from(buffer, byteOffset, length)
 
 /** Feather files are compressed by default. The registry is the program's, so its own codecs stand. */
-function registerCodecs(): void {
+function prepareReader(): void {
+  boundFlatbuffers()
   const decoders: [CompressionType, (bytes: Buffer) => Uint8Array][] = [
     [CompressionType.LZ4_FRAME, (bytes) => require('lz4-napi').decompressFrameSync(bytes)],
     [CompressionType.ZSTD, (bytes) => new (require('@toondepauw/node-zstd').Decoder)().decodeSync(bytes)],
@@ -50,7 +52,7 @@ async function* guarded(batches: AsyncIterable<RecordBatch>): AsyncGenerator<Rec
 
 /** Arrow's streaming format. `chunks` is called once for each pass. */
 export async function openIpcStream(chunks: () => AsyncIterable<Uint8Array>, rereadable: boolean): Promise<Source> {
-  registerCodecs()
+  prepareReader()
   const open = async () => {
     try {
       const reader = await (await RecordBatchReader.from(chunks())).open()
@@ -92,7 +94,7 @@ async function batchLengths(file: ByteSource): Promise<number[]> {
 
 /** Arrow's file format, which Feather is too. The bytes are left open. */
 export async function openIpcFile(file: ByteSource): Promise<Source> {
-  registerCodecs()
+  prepareReader()
   // As much of Node's FileHandle as the reader uses.
   const handle = {
     fd: 0,
