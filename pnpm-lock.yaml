@@ -560,6 +560,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@duckdb/node-bindings':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
       '@unsas/arrow':
         specifier: workspace:*
         version: link:../../packages/arrow

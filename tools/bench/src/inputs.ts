@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeSas7bdat } from '@unsas/sas7bdat/write'
 import { CACHE, SHARED } from './places.js'
-import { survey, warehouse } from './tables.js'
+import { broad, survey, warehouse } from './tables.js'
 
 export const SHAPES = { wide: 'wide-numeric', narrow: 'narrow-numeric', strings: 'strings', rle: 'rle', rdc: 'rdc' }
 export type Shape = keyof typeof SHAPES
@@ -15,16 +15,11 @@ export function original(shape: Shape): string {
 }
 
 /** The shape's pages repeated up to a size. Made once. */
-export function inflated(shape: Shape, megabytes: number): string {
+export function inflated(shape: Shape | 'broad', megabytes: number, source = original(shape as Shape)): string {
   const path = join(CACHE, `${shape}-${megabytes}.sas7bdat`)
   if (existsSync(path)) return path
   mkdirSync(CACHE, { recursive: true })
-  execFileSync(process.execPath, [
-    join(SHARED, 'tools', 'inflate.mjs'),
-    original(shape),
-    `${path}.part`,
-    `${megabytes}`,
-  ])
+  execFileSync(process.execPath, [join(SHARED, 'tools', 'inflate.mjs'), source, `${path}.part`, `${megabytes}`])
   // Writing back would otherwise compete with the first measurements.
   if (process.platform !== 'win32') execFileSync('sync')
   renameSync(`${path}.part`, path)
@@ -47,5 +42,13 @@ export async function madeUp(name: MadeUp): Promise<string> {
   const { table, rowCount, ...options } = MADE_UP[name]
   mkdirSync(CACHE, { recursive: true })
   if (!existsSync(path)) await writeSas7bdat(path, table.rows(rowCount), { ...options, columns: table.columns })
+  return path
+}
+
+/** About 400 MB. Made once. */
+export async function broadFile(): Promise<string> {
+  const path = join(CACHE, 'broad.sas7bdat')
+  mkdirSync(CACHE, { recursive: true })
+  if (!existsSync(path)) await writeSas7bdat(path, broad.rows(6100), { columns: broad.columns })
   return path
 }

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { adapters } from './adapters.js'
+import { csv, formats, parquet, scale } from './converting.js'
 import { columns, huge, rows, small, unrepeated } from './reading.js'
 import { writing } from './writing.js'
 
@@ -13,6 +14,10 @@ const SECTIONS: Record<string, (withPeers: boolean) => unknown> = {
   huge,
   writing,
   adapters,
+  parquet,
+  scale,
+  formats,
+  csv,
 }
 
 const { values, positionals } = parseArgs({ options: { 'no-peers': { type: 'boolean' } }, allowPositionals: true })

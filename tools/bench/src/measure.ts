@@ -23,9 +23,9 @@ export const inWriter = inScript<WriteCase>('write-cases.js')
 export const inAdapter = inScript<AdapterCase>('adapter-cases.js')
 
 export const inPython =
-  (python: string, reader: string, path: string): Trial =>
+  (python: string, reader: string, path: string, mode = 'read'): Trial =>
   () =>
-    fromJson(python, [join(SHARED, 'tools', 'peers.py'), 'read', reader, path])
+    fromJson(python, [join(SHARED, 'tools', 'peers.py'), mode, reader, path])
 
 /** A Node process from start to exit, with its output thrown away. */
 export const wholeProcess =
@@ -35,6 +35,22 @@ export const wholeProcess =
     const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] })
     if (status !== 0) throw new Error(`node ${args.join(' ')} failed`)
     return { seconds: (performance.now() - start) / 1000, rows: 0, peak_rss_mb: Number.NaN }
+  }
+
+/** A Node process that prints `{ rows, files }` as JSON, from start to exit. `bytes` is what it wrote. */
+export const converting =
+  (...args: string[]): Trial =>
+  () => {
+    const start = performance.now()
+    const hook = fileURLToPath(new URL('peak.cjs', import.meta.url))
+    const { status, output } = spawnSync(process.execPath, ['--require', hook, ...args], {
+      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+      maxBuffer: 1e9,
+    })
+    const seconds = (performance.now() - start) / 1000
+    if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${output[2]}`)
+    const { rows, files }: { rows: number; files: { bytes: number }[] } = JSON.parse(`${output[1]}`)
+    return { seconds, rows, bytes: files.reduce((sum, { bytes }) => sum + bytes, 0), peak_rss_mb: Number(output[3]) }
   }
 
 /** The median run of each trial. They take turns, so that a slow moment of the machine falls on all of them. */

@@ -80,3 +80,10 @@ export const survey = tableOf([
   [10, 'weight', {}, () => 100 * random()],
   [40, 'choice', text(1), sometimes(0.7, () => pick(['1', '2', '3', 'B']))],
 ])
+
+/** 7,000 labelled columns, of which a tenth are text. */
+export const broad = tableOf([
+  [4200, 'measure', { label: 'A measurement that differs in every row' }, () => random()],
+  [2100, 'answer', { label: 'An answer on a scale from 0 to 4' }, sometimes(0.9, () => below(5))],
+  [700, 'code', text(8), () => pick(['A', 'EUR', 'RETAIL'])],
+])
