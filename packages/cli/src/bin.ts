@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { inspect } from 'node:util'
 import { printable, printableLines } from '@unsas/text/terminal'
-import { CommanderError } from 'commander'
+import { CommanderError } from './commander.js'
 import { program } from './program.js'
 
 // `unsas cat | head` closes the pipe early, which is not an error.

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { Command, Option } from 'commander'
+import { Command, Option } from './commander.js'
 import {
   fileFlags,
   formatFlag,

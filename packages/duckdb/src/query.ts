@@ -4,7 +4,7 @@ import { rowCountOf, type Source, select, withPasses } from '@unsas/transfer'
 import { columnsOf, nameOf, scanOf, spoolToParquet } from './bridge.js'
 import { Database, type DatabaseOptions, identifier } from './database.js'
 import { resultOf } from './result.js'
-import { needsOf, parseSelect, rowsNeededBy } from './syntax.js'
+import { needsOf, parseSelect, positionsFor, rowsNeededBy } from './syntax.js'
 
 /** A table that SQL can name. */
 export interface Table {
@@ -17,6 +17,8 @@ export interface QueryOptions extends DatabaseOptions {
   /** Called for each column that the statement uses and that has special missing values. To SQL they are null. */
   readonly onTags?: (table: string, column: string) => void
 }
+
+const NOT_LOADED = "error('The statement uses a table or column that it does not name. Name it plainly.')"
 
 function notingTags(source: Source, note: (column: string) => void): Source {
   const noted = new Set<number>()
@@ -39,22 +41,21 @@ export async function query(sql: string, tables: readonly Table[], options: Quer
     const allowed: string[] = []
 
     async function viewOf({ name, open }: Table): Promise<string> {
-      if (!needs.tables.has(name.toLowerCase())) return 'select 1'
+      const isNamed = needs.tables.has(name.toLowerCase())
+      // It is there to be listed, and suggested after a misspelling.
+      if (!isNamed && !needs.readsCatalog) return `select 1 where ${NOT_LOADED}`
       const { source, paths } = await open()
       try {
         const { fields } = source.schema
+        const columns = positionsFor(needs, fields)
         if (paths?.every((path) => !/[*?[]/.test(resolve(path)))) {
           allowed.push(...paths.map((path) => resolve(path)))
           return `select ${columnsOf(fields)} from ${scanOf(paths.map((path) => resolve(path)))}`
         }
-        const columns = fields.flatMap((field, i) => (needs.columns?.has(field.name.toLowerCase()) === false ? [] : i))
-        const used = select(source, { columns, limit: rowsNeededBy(node) })
+        const used = select(source, { columns, limit: isNamed ? rowsNeededBy(node) : 0 })
         const spooled = new Map(columnsOf(used.schema.fields).map((column, i) => [columns[i], column]))
         // The other columns are there for DuckDB to suggest after a misspelling.
-        const list = fields.map(
-          (field, i) =>
-            spooled.get(i) ?? `error('Please report this: a column was not loaded.') as ${nameOf(field, i)}`,
-        )
+        const list = fields.map((field, i) => spooled.get(i) ?? `${NOT_LOADED} as ${nameOf(field, i)}`)
         if (columns.length === 0) return `select ${list.join() || 'null'} from range(${await rowCountOf(used)})`
         const noted = notingTags(used, (column) => options.onTags?.(name, column))
         return `select ${list} from ${scanOf([await spoolToParquet(noted, options.temp, options)])}`

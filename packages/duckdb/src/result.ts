@@ -63,6 +63,8 @@ function readingOf(logical: LogicalType): Reading {
       ]
     case 'TIMESTAMP_NS':
       return as({ type: 'datetime', nanoseconds: true }, name)
+    case 'TIMESTAMP_TZ_NS':
+      return [{ type: 'datetime', nanoseconds: true, zone: 'UTC' }, (column) => column]
     case 'TIMESTAMP_TZ':
       return as({ type: 'datetime', zone: 'UTC' }, 'timestamptz')
   }

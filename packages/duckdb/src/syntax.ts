@@ -15,7 +15,10 @@ export async function parseSelect(database: Database, sql: string): Promise<Node
   const { error, error_type: kind, error_message: message, statements } = JSON.parse(json)
   if (error && kind === 'parser') throw new SasError('SQL', `Parser Error: ${message}`)
   if (error || statements.length !== 1)
-    throw new SasError('SQL', 'Give one statement that only reads: SELECT, FROM, DESCRIBE or SUMMARIZE.')
+    throw new SasError(
+      'SQL',
+      'Give one statement that only reads: SELECT, FROM, DESCRIBE, SUMMARIZE, or PIVOT with an IN list.',
+    )
   return statements[0].node
 }
 
@@ -30,6 +33,8 @@ export interface Needs {
   readonly tables: ReadonlySet<string>
   /** Undefined if it may use columns that it does not name. */
   readonly columns: ReadonlySet<string> | undefined
+  /** It asks DuckDB's catalog about the tables' columns. */
+  readonly readsCatalog: boolean
 }
 
 export function needsOf(root: Node): Needs {
@@ -39,7 +44,16 @@ export function needsOf(root: Node): Needs {
   }
   const bare = new Set<string>()
   let usesAll = false
+  let readsCatalog = false
   for (const node of nodesIn(root)) {
+    const called = node.type === 'TABLE_FUNCTION' ? node.function.function_name : ''
+    if (/^(query|query_table|json_execute_serialized_sql)$/i.test(called))
+      throw new SasError('SQL', `${called}() hides which tables are needed. Name them in the statement itself.`)
+    readsCatalog ||=
+      /^(duckdb_|pragma_|pg_|sqlite_|information_schema\.|pg_catalog\.)/i.test(
+        called || [node.schema_name, node.table_name].filter(Boolean).join('.'),
+      ) ||
+      (node.type === 'SHOW_REF' && !node.query && !/^"?tables"?$/i.test(node.table_name))
     if (node.type === 'BASE_TABLE') {
       add(tables, [node.table_name])
       add(aliases, [node.alias || node.table_name])
@@ -50,7 +64,25 @@ export function needsOf(root: Node): Needs {
     usesAll ||= ['STAR', 'POSITIONAL_REFERENCE', 'PIVOT'].includes(node.type) || node.ref_type === 'NATURAL'
   }
   // A table's name, as a value, is its whole row.
-  return { tables, columns: usesAll || [...aliases].some((alias) => bare.has(alias)) ? undefined : columns }
+  return {
+    tables,
+    readsCatalog,
+    columns: usesAll || readsCatalog || [...aliases].some((alias) => bare.has(alias)) ? undefined : columns,
+  }
+}
+
+/** The positions of the fields that a statement needs. */
+export function positionsFor({ columns }: Needs, fields: readonly { name: string }[]): number[] {
+  const seen = new Set<string>()
+  return fields.flatMap(({ name }, position) => {
+    const key = name.toLowerCase()
+    if (columns?.has(key) && seen.size === seen.add(key).size)
+      throw new SasError(
+        'AMBIGUOUS',
+        `Two columns are named ${JSON.stringify(name)}, as SQL ignores case. Convert with only one of them first.`,
+      )
+    return columns?.has(key) === false ? [] : position
+  })
 }
 
 /** Whether a SELECT has no clause but FROM, WHERE and its modifiers. */

@@ -15,10 +15,12 @@ import {
 import { columnsOf, scanOf, spoolToParquet } from './bridge.js'
 import { Database, type DatabaseOptions } from './database.js'
 import { batchesOf } from './result.js'
-import { isPlain, needsOf, parseSelect } from './syntax.js'
+import { isPlain, needsOf, parseSelect, positionsFor } from './syntax.js'
 
 /** Rows are judged so many bytes at a time. The first window is small, for a reader who wants few rows. */
 const [FIRST_WINDOW, LARGEST_WINDOW] = [2 ** 20, 2 ** 25]
+
+const HINT = " (--where takes DuckDB's SQL, as in: city = 'Lyon' and opened > '2021-01-31' and score is null)"
 
 function sourceOf(fields: readonly Field[], batches: readonly Batch[]): Source {
   return {
@@ -76,8 +78,7 @@ export async function where(source: Source, condition: string, options: Database
         'SQL',
         '--where takes one condition, such as "balance > 0", and nothing after it. Use `unsas query` for more.',
       )
-    const { columns } = needsOf(node)
-    needed = fields.flatMap(({ name }, i) => (columns?.has(name.toLowerCase()) === false ? [] : i))
+    needed = positionsFor(needsOf(node), fields)
     fieldsOf(source.schema, { columns: needed })
     // A mistake shows before any row is read. With all columns in sight, DuckDB can suggest the right one.
     await matching(needed, []).catch(() =>
@@ -88,6 +89,7 @@ export async function where(source: Source, condition: string, options: Database
     )
   } catch (error) {
     database.close()
+    if (error instanceof SasError && error.code === 'SQL') error.message += HINT
     throw error
   }
 

@@ -66,6 +66,9 @@ test.for(
     'a title': `Loans, by "city"\n\n${CLEAN}`,
     'a padded title and details': `Loans;;;;\nExported;2024-01-01;;;\n;;;;\n${splitAt(';')}`,
     'a row of group names': `Who,,What,,\n${CLEAN}`,
+    'a labelled detail': `Exported:,2024-01-01,by,me,\n${CLEAN}`,
+    'a rule under the names': CLEAN.replace('\n', '\n--,----,-------,------,---\n'),
+    'a Ctrl-Z': `${CLEAN}\x1a`,
     'a footer': `${CLEAN}(4 rows)\n`,
     'a padded footer after a blank row': `${CLEAN},,,,\nConfidential,,,,\nSource: ledger,,,,`,
     'a row of totals': `${CLEAN}Total,,1221.25,,\n`,
@@ -141,6 +144,11 @@ test.for([
     ['TRUE', 'false'],
     ['boolean', true, false],
   ],
+  [
+    ['12345E108', '594918104'],
+    ['string', '12345E108', '594918104'],
+  ],
+  [['192.168.100.200'], ['string', '192.168.100.200']],
   [['Nan'], ['string', 'Nan']],
   [
     ['1.2.10', '1.3.11'],
@@ -196,6 +204,11 @@ describe.for([
   ['a;b\n1.234;x\n', '--decimal', { decimal: ',' }, { a: ['int64', 1234n] }],
   ['a,b\n"1,2",x\n', '--decimal', { decimal: ',' }, { a: ['number', 1.2] }],
   ['1,x\n2,y\n3,z\n', '--header-rows', { headerRows: 0 }, { column1: ['int64', 1n, 2n, 3n] }],
+  ['name\nSmith, John\nDoe, Jane\n', '--skip-rows', { skipRows: 0 }, { name: ['string', 'Smith, John', 'Doe, Jane'] }],
+  ['x\n1,5\n2,25\n', '--skip-rows', { skipRows: 0 }, { x: ['number', 1.5, 2.25] }],
+  ['name,,\nAnn,1,2\nBob,3,4\n', '--skip-rows', { skipRows: 0 }, { column2: ['int64', 1n, 3n] }],
+  ['Report\n\nname\nAnn\n', '--skip-rows', { skipRows: 2 }, { name: ['string', 'Ann'] }],
+  ['a,b\n1,x\n2,y\nsee note,\n', '--footer-rows', { footerRows: 0 }, { a: ['string', '1', '2', 'see note'] }],
   ['a,b\nkg,m\n1,2\n3,4\n5,6\n', '--header-rows 2', { headerRows: 2 }, { a: ['int64', 1n, 3n, 5n] }],
   ['a,b\nx,1\ny,2\nTotal,3\n', '--footer-rows', { footerRows: 1 }, { b: ['int64', 1n, 2n] }],
   ['a,b,c\nx,1,2\ny,2,3\nz,3', '--footer-rows', { footerRows: 1 }, { b: ['int64', 1n, 2n] }],
@@ -230,6 +243,23 @@ test.for([
 ])('%j is refused, with no value in the message', async ([bytes, why]) => {
   const error = await read(bytes).catch((error) => error)
   expect([error.message, error.message.includes('Secret')]).toEqual([expect.stringContaining(why), false])
+})
+
+test.for([
+  'name,city\nAnn,Rome\nBob,Oslo,Norway\nCy,Bonn,Germany\n',
+  'name,city,phone\nAnn,Rome\nBob,Oslo\nCy,Bonn\n',
+  'name,city\nAnn,Rome\nBob,Oslo,none\nCy,Bonn,5\nDi,Graz,6\nEd,Linz,7\n',
+  '"x","y"\n"1",1.5,"a"\n"2",2.5,"b"\n',
+])('no row of the ragged %j passes for a title', async (bytes) => {
+  await expect(read(bytes, { headerRows: 1 })).rejects.toThrow(/Line 1 has.*--skip-rows/)
+  await expect(read(bytes, { skipRows: 0 })).rejects.toThrow(/Line \d has \d values? where/)
+})
+
+test('odd rows that are data stay', async () => {
+  expect(await read('x\n1\n\n3\n\n(3 rows affected)\n')).toEqual({ x: ['int64', 1n, null, 3n] })
+  expect(await read('x,y\n1.5,a\n2.5,b\n#N/A,\n')).toMatchObject({ x: ['string', '1.5', '2.5', '#N/A'] })
+  expect(await read('land,2019,2020\nFR,1,2\n')).toMatchObject({ 2019: ['int64', 1n] })
+  expect(await read('ip;x\n192.168.100.200;a\n')).toMatchObject({ ip: ['string', '192.168.100.200'] })
 })
 
 test('names are made distinct, and rows and markers can be kept', async () => {

@@ -163,10 +163,24 @@ describe('query', () => {
     ['from lons', /Did you mean "Loans"/],
     ['select interval 1 month', /months/],
     ["select if(i < 3e6, i, error('Late')) from range(4e6::int) t(i)", /Late/],
+    ["from query_table('loans')", /hides which tables/],
+    ['show all tables', /Opened/],
     ['drop view loans', /only reads/],
     [`from '${at('other.csv')}'`, /Permission/],
   ])('refuses %s', async ([sql, message]) => {
-    await expect(run(sql)).rejects.toMatchObject({ code: 'SQL', message: expect.stringMatching(message) })
+    await expect(run(sql)).rejects.toThrow(message)
+  })
+
+  test("tells the catalog each table's true columns", async () => {
+    const tables = [{ name: 'loans', open: async () => ({ source: loans() }) }]
+    const sql = "select data_type from information_schema.columns where column_name = 'wait'"
+    expect(await closing(query(sql, tables, { temp }))).toEqual([['INTERVAL']])
+  })
+
+  test('refuses a name that two columns have but for case', async () => {
+    await expect(where(sourceFrom({ a: ['int32'], A: ['int32'] }), '"A" = 1', { temp })).rejects.toMatchObject({
+      code: 'AMBIGUOUS',
+    })
   })
 
   test('stops at a signal', async () => {

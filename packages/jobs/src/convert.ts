@@ -73,7 +73,7 @@ async function convertOne(
     await refuseInputs(output, [table])
     if (output.family && !run.dryRun)
       await (await import('@unsas/parquet')).recoverParts(placeOf(output.path), output.family)
-    if (run.skipExisting && (await isWritten(output))) return { status: 'skipped', files: [] }
+    if (run.skipExisting && (await isWritten(output, job))) return { status: 'skipped', files: [] }
     await refuseExisting(output, options.overwrite)
     const { source } = await openTable(table, options, job)
     const shape = run.dryRun ? { ...options, downcast: false, specialMissing: undefined } : options

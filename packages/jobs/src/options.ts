@@ -68,7 +68,7 @@ export interface RunOptions {
   onProgress?: (progress: Progress) => void
 }
 
-export const text: Rule = ['a string', (value) => typeof value === 'string' && value !== '']
+export const text: Rule = ['a text that is not empty', (value) => typeof value === 'string' && value !== '']
 const count: Rule = ['a whole number from 0', isCount]
 
 export const INPUT_RULES: Record<keyof InputOptions, Rule> = {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { SasError } from '@unsas/sas7bdat/adapter'
 import { type ByteSink, createFile, holderOf, placeOf, streamSink } from '@unsas/storage'
 import { copy, ipcSink, type Sink, type Source, type Written } from '@unsas/transfer'
+import { openTable } from './input/open.js'
 import type { TableRef } from './input/table.js'
 import type { Job } from './job.js'
 import { extensionOf, formatNamedBy, stemOf } from './names.js'
@@ -89,12 +90,18 @@ export async function refuseInputs({ path, family }: Output, inputs: readonly Ta
   }
 }
 
-export async function isWritten({ path, family }: Output): Promise<boolean> {
+/** Ours are whole if they are there. Another program's may not be, so a file whose end can tell is opened. */
+export async function isWritten({ path, family, format }: Output, job: Job): Promise<boolean> {
   if (path === '-') return false
   const place = placeOf(path)
-  return family
-    ? (await import('@unsas/parquet')).hasAllParts(place, family)
-    : (await place.store.stat(path))?.kind === 'file'
+  if (family) return (await import('@unsas/parquet')).hasAllParts(place, family)
+  const entry = await place.store.stat(path)
+  if (entry?.kind !== 'file') return false
+  const opens = () =>
+    openTable({ location: path, name: '' }, {}, { ...job, onNotice: undefined }).then(Boolean, () => false)
+  if (format === 'jsonl' || (entry.size > 0 && (!['parquet', 'arrow', 'sas7bdat'].includes(format) || (await opens()))))
+    return true
+  throw new SasError('EXISTS', `${path} is there, and is not whole. Delete it.`)
 }
 
 /** Throws what opening the sink would, and writes nothing. */

@@ -25,7 +25,7 @@ export interface QueryOptions
     OutputOptions,
     PrintOptions,
     RunOptions {
-  /** How each table is read. What they say of rows, columns and output has no part here. */
+  /** How each table is read, and which of its rows and columns. What they say of output has no part here. */
   settings?: string | Settings
 }
 
@@ -64,9 +64,11 @@ export async function query(
     const tables = refs.map((ref) => ({
       name: ref.name,
       async open() {
-        const { specialMissing, ...own } = optionsFor(ref.name)
+        const own = optionsFor(ref.name)
         const { source, paths } = await openTable(ref, own, job)
-        return { source: lent(paths ? source : await shaped(source, ref.name, { specialMissing }, job)), paths }
+        const isAsStored =
+          paths && Object.keys(SHAPE_RULES).every((name) => name === 'specialMissing' || !(name in own))
+        return isAsStored ? { source: lent(source), paths } : { source: lent(await shaped(source, ref.name, own, job)) }
       },
     }))
     function onTags(table: string, column: string): void {

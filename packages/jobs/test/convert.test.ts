@@ -213,6 +213,15 @@ describe('a library', () => {
     await expect(convert(at('lib'), at('out'), { settings })).rejects.toThrow(new RegExp(why))
   })
 
+  test('does not skip an output that is not whole, and is queried through its settings', async () => {
+    const { at } = library()
+    writeFileSync(at('a.parquet'), 'PAR1')
+    await expect(convert(at('lib/a.sas7bdat'), at('a.parquet'), { skipExisting: true })).rejects.toThrow('not whole')
+    const file = memoryFile()
+    await query(at('lib'), 'select count(*) as n from a', file, { settings: { a: { where: 'id > 1' } } })
+    expect(`${file.bytes()}`).toBe('{"n":3}\n')
+  })
+
   test('is queried as it lies', async () => {
     const { at } = library()
     await convert(at('lib/a.sas7bdat'), at('lib/parts'), { columns: ['id,day'] })

@@ -99,6 +99,8 @@ export function scanNumber(start: usize, end: usize, style: u32): u32 {
   numberSeen = seen
   if (style & Style.Chosen) return Fits.Number
 
+  // 12345E108 is a code: a program would have put a point or a sign in it.
+  if (!isPlain && !hasMark && load<u8>(at, 1) > 0x2d && (lead > 1 || startsWithZero)) return 0
   // 007 and +4420… are identifiers, and so is an integer that a double would round.
   const isInteger = isPlain && !hasMark
   if ((startsWithZero && lead > 1) || (isInteger && first === 0x2b)) return 0

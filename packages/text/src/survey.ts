@@ -118,13 +118,19 @@ export function castsOf(
     )
   const [marks, orders] = [witnesses(Seen.Mark), witnesses(Seen.DayOrMonth)]
 
+  const hasDecimalCommas = columns.some(
+    ({ survey: { readings } }) => (readings[1]?.seen ?? 0) & Seen.Fraction && !readings[0],
+  )
+
   function markOf(name: string, ways: readonly number[]): number | SasError | undefined {
     if (spelling.decimal) return 0
+    // 192.168.100.200 is a number only in a file that shows that its points are not decimal.
+    if (ways[0] === 1 && !hasDecimalCommas) return undefined
     if (delimiter === ',' && ways[0] === 1 && marks.includes(0)) return undefined
     if (delimiter === ',' && ways[0] === 1)
       return ambiguous(name, 'has commas between digits, which could be decimal commas or lists. Set --decimal ,')
     if (ways.length === 1 || delimiter === ',') return ways[0]
-    if (marks.length === 1) return marks[0]
+    if (marks.length === 1 && (marks[0] === 0 || hasDecimalCommas)) return marks[0]
     return ambiguous(
       name,
       'has numbers like 1,234 or 1.234, which could be thousands or fractions. Name the decimal mark with --decimal',

@@ -60,7 +60,13 @@ function typeOf(type: ArrowType): DataType {
 }
 
 function fieldOf({ name, type, metadata }: ArrowField): Field {
-  return { name, ...typeOf(type), metadata: new Map([...metadata].filter(([key]) => key.startsWith('unsas:'))) }
+  // A pandas Period is stored as a count that means nothing without its unit.
+  const isPeriod = metadata.get('ARROW:extension:name') === 'pandas.period'
+  return {
+    name,
+    ...(isPeriod ? { type: 'other' } : typeOf(type)),
+    metadata: new Map([...metadata].filter(([key]) => key.startsWith('unsas:'))),
+  }
 }
 
 const schemaOf = ({ fields, metadata }: ArrowSchema): Schema => ({

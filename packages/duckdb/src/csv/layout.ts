@@ -28,7 +28,10 @@ export interface Layout {
 
 const lineCount = (bytes: Buffer) => bytes.toString('latin1').match(/\r\n?|\n/g)?.length ?? 0
 
-export async function layoutOf(file: ByteSource, options: CsvOptions): Promise<Layout> {
+export async function layoutOf(whole: ByteSource, options: CsvOptions): Promise<Layout> {
+  // DOS programs end a file in Ctrl-Z.
+  const hasEndMark = whole.size > 0 && (await readExactly(whole, Buffer.alloc(1), whole.size - 1))[0] === 0x1a
+  const file = { size: whole.size - Number(hasEndMark), read: whole.read.bind(whole) }
   const read = (start: number, end: number) => readExactly(file, Buffer.alloc(Math.min(file.size, end) - start), start)
   const origin = `${await read(0, 3)}` === '\ufeff' ? 3 : 0
   let head = await read(origin, SAMPLE_BYTES)
@@ -58,7 +61,7 @@ export async function layoutOf(file: ByteSource, options: CsvOptions): Promise<L
       row?.start === 0 &&
       row === last &&
       row.cells.length === names.length &&
-      footer.count === 0 &&
+      tailStart + footer.start === whole.size &&
       lineCount(above) === 1,
     isSpaced:
       delimiter.trim() !== '' &&

@@ -57,7 +57,7 @@ async function surveyed(cells: Cells, layout: Layout, chosen: ReadonlyMap<number
     rowCount += batch.rowCount
     options.onProgress?.(Math.min(1, (rowCount * rowBytes) / (end - start)))
   }
-  if (options.keepBlankRows) blankCount = 0
+  if (options.keepBlankRows || layout.names.length === 1) blankCount = 0
   const fetched = new Set(positions)
   return { surveys, fetched, rowCount: rowCount - blankCount, blankCount }
 }

@@ -117,6 +117,8 @@ export async function openParts(
   const isPartitioned = values.some(({ size }) => size)
   const notice = folder && !isPartitioned && checkParts(marks)
   if (notice) job.onNotice?.(notice)
+  if (layouts.size > 1)
+    job.onNotice?.(`The ${parts.length} files differ in their columns or types, and are read as one table.`)
 
   const stored = union.fields
   const found = [

@@ -15,9 +15,19 @@ export const sasInputOf = ({ path, source, chunks }: Content) =>
   path ?? (source ? { size: source.size, read: source.read.bind(source) } : chunks())
 
 /** The reader gives the types that it can. For any other but text, a date is first read as the number that it is stored as. */
-async function readerTypes({ columns }: Sas7bdatFile, options: InputOptions): Promise<Record<string, ValueType>> {
+async function readerTypes(
+  { columns }: Sas7bdatFile,
+  options: InputOptions,
+  job: Job,
+): Promise<Record<string, ValueType>> {
   const pairs = [...(await chosenTypes(options))(columns)].flatMap(([position, { type }]): [string, ValueType][] => {
-    const { name, type: storage } = columns[position]!
+    const { name, type: storage, valueType } = columns[position]!
+    if (`${[valueType, type].sort()}` === 'date,datetime') {
+      const unit = type === 'date' ? 'days' : 'seconds'
+      job.onNotice?.(
+        `The numbers stored in ${JSON.stringify(name)} are taken as ${unit}, against its format. To convert it instead, cast it in \`unsas query\`.`,
+      )
+    }
     if (READER_TYPES.includes(type)) return storageOf(type as ValueType) === storage ? [[name, type as ValueType]] : []
     return [[name, storage]]
   })
@@ -64,7 +74,7 @@ export async function openSas(given: Content, options: InputOptions, job: Job): 
   let isSpent = false
   pipe?.forget()
   canRestart = content.rereadable
-  const types = await readerTypes(file, options)
+  const types = await readerTypes(file, options, job)
   // A wide table's batches are large, and each further thread would hold several.
   const reading = file.columns.length > 500 ? { threads: 1, batchBytes: 2 ** 23 } : { threads: job.readThreads }
   noteReplaced(file.metadata.replacedCount, 'label')

@@ -103,7 +103,8 @@ export async function leavesOf(footer: Footer): Promise<{ schema: Schema; leaves
     const isFlat = !element.field_5 && element.field_3 !== Repetition.repeated
     const hint = hints?.[leaves.length]?.field.name === name ? hints[leaves.length] : undefined
     let reading: Reading = isFlat ? readingOf(element) : { type: 'other' }
-    if (reading.type === 'int64' && hint?.field.type === 'duration') reading = { ...hint.field, factor: hint.factor }
+    if (reading.type === 'int64' && (hint?.field.type === 'duration' || hint?.field.type === 'other'))
+      reading = { ...hint.field, factor: hint.factor }
     const { type, precision, scale, nanoseconds, zone, isUnsigned, factor } = reading
     const field = {
       name,
