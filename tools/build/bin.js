@@ -39,6 +39,8 @@ await build({
   entryNames: '[name]',
   outdir: 'dist',
   splitting: true,
+  minifyWhitespace: values.inline,
+  lineLimit: 200,
   packages: values.inline ? 'bundle' : 'external',
 })
 
