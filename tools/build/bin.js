@@ -41,6 +41,7 @@ await build({
   splitting: true,
   minifyWhitespace: values.inline,
   lineLimit: 200,
+  logOverride: { 'ignored-bare-import': 'silent' },
   packages: values.inline ? 'bundle' : 'external',
 })
 

@@ -29,7 +29,7 @@ export async function convert(
   if (json) printJson({ ...result, seconds: Number(process.uptime().toFixed(3)) })
   else if (tables.length !== 1) printLibrary(result)
   else if (tables[0]!.status !== 'converted') console.error(lineFor(tables[0]!))
-  else if (destination !== '-') printFiles(result)
+  else if (destination !== '-') await printFiles(result)
   for (const { source, error } of tables) {
     if (!error) continue
     tell(`${source}: ${error.message} [${error.code}]`)

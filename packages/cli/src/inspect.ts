@@ -53,7 +53,7 @@ function summaryOf(table: jobs.Description, encoding: string | undefined): strin
     .join('')
 }
 
-function listingOf({ columns }: jobs.Description): string {
+function listingOf({ columns }: jobs.Description): Promise<string> {
   const rows = columns.map((c, i) =>
     [
       `${i + 1}`,
@@ -75,5 +75,8 @@ export async function inspect(
   if (structure) return printJson(await run(flags, (options: Options) => jobs.inspectStructure(source, options)))
   const table = await run(flags, (options: Options) => jobs.inspect(source, options))
   if (json) printJson(table)
-  else process.stdout.write(`${summaryOf(table, flags.encoding)}${table.columns.length ? `\n${listingOf(table)}` : ''}`)
+  else
+    process.stdout.write(
+      `${summaryOf(table, flags.encoding)}${table.columns.length ? `\n${await listingOf(table)}` : ''}`,
+    )
 }

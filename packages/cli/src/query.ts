@@ -24,5 +24,5 @@ export async function query(folder: string, sql: string, { output, json, ...flag
     bar,
   )
   if (json) printJson(result)
-  else if (!isPrinted) printFiles(result)
+  else if (!isPrinted) await printFiles(result)
 }

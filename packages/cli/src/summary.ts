@@ -8,14 +8,14 @@ type Files = ConvertResult['files']
 const sizeOf = (files: Files) => prettyBytes(files.reduce((sum, { bytes }) => sum + bytes, 0))
 const took = () => `${process.uptime().toFixed(1)} s`
 
-export function printFiles({ rows, files }: Pick<ConvertResult, 'rows' | 'files'>): void {
+export async function printFiles({ rows, files }: Pick<ConvertResult, 'rows' | 'files'>): Promise<void> {
   const lines = files.map((file) => [
     printable(file.path ?? ''),
     counted(file.rows, '').replace(/ s?$/, ''),
     prettyBytes(file.bytes),
   ])
   console.error(
-    `${gridOf(['File', 'Rows', 'Size'], lines, ['Rows', 'Size'])}${counted(rows, 'row')} in ${counted(files.length, 'file')}, ${sizeOf(files)}, ${took()}`,
+    `${await gridOf(['File', 'Rows', 'Size'], lines, ['Rows', 'Size'])}${counted(rows, 'row')} in ${counted(files.length, 'file')}, ${sizeOf(files)}, ${took()}`,
   )
 }
 

@@ -17,9 +17,10 @@ export function batchesOf(
   database: Database,
   sql: string,
   types: readonly DataType[],
-  isEmptyNull = false,
+  { isEmptyNull = false, settings = '' } = {},
 ): AsyncGenerator<Batch> {
   return database.connected(async function* (connection) {
+    if (settings) duckdb.destroy_result_sync(await duckdb.query(connection, settings))
     const statement = await duckdb.prepare(connection, sql)
     const result = await duckdb
       .execute_prepared_streaming(statement)

@@ -71,6 +71,7 @@ function textsIn(slots: Uint8Array, validity: Uint8Array, rowCount: number, isEm
   for (let row = 0; row < rowCount; row++) {
     const at = offsets[row]!
     view.setInt32(at, words[4 * row + 1]!, true)
+    if (longest <= 4) continue
     view.setInt32(at + 4, words[4 * row + 2]!, true)
     view.setInt32(at + 8, words[4 * row + 3]!, true)
   }

@@ -1,5 +1,4 @@
 export type { ConvertOptions, ConvertResult, TableResult } from './convert.js'
-export { convert } from './convert.js'
 export { type Description, inspect, inspectStructure } from './inspect.js'
 export type {
   Format,
@@ -11,6 +10,13 @@ export type {
   TableOptions,
 } from './options.js'
 export type { QueryOptions } from './query.js'
-export { query } from './query.js'
-export { cat, type PrintOptions, type ReadOptions, withSource } from './read.js'
+export type { PrintOptions, ReadOptions } from './read.js'
 export type { Settings } from './settings.js'
+
+// Each is loaded when it is called.
+export const convert: typeof import('./convert.js').convert = async (...args) =>
+  (await import('./convert.js')).convert(...args)
+export const query: typeof import('./query.js').query = async (...args) => (await import('./query.js')).query(...args)
+export const cat: typeof import('./read.js').cat = async (...args) => (await import('./read.js')).cat(...args)
+export const withSource: typeof import('./read.js').withSource = async (...args) =>
+  (await import('./read.js')).withSource(...args)

@@ -1,9 +1,14 @@
 import { pipeline, Readable } from 'node:stream'
-import { createGunzip, createGzip } from 'node:zlib'
+import { promisify } from 'node:util'
+import { createGunzip, gzip } from 'node:zlib'
 import { type ByteSink, openInput, SasError } from '@unsas/sas7bdat/io'
 import { type Content, contentOf } from './content.js'
 
 const CHUNKED = { chunkSize: 2 ** 20 }
+/** On tables, the usual 6 takes twice as long for a few percent. */
+const LEVEL = 3
+/** Node's thread pool has four threads. */
+const MEMBERS_AT_ONCE = 4
 
 async function* inflated(packed: Content): AsyncGenerator<Uint8Array> {
   try {
@@ -22,35 +27,31 @@ export function gunzipped(packed: Content): Promise<Content> {
   return contentOf(origin, () => openInput(inflated(packed)), packed)
 }
 
-/** Compresses what is written to it. */
+/** Compresses what is written to it. Each megabyte is a gzip member of its own, so that several are packed at once. */
 export function gzipping(target: ByteSink): ByteSink & { packedSize(): number } {
+  const packing: Promise<Buffer>[] = []
   let size = 0
-  const gzip = createGzip(CHUNKED)
-  const draining = (async () => {
-    for await (const chunk of gzip) {
-      size += chunk.length
-      await target.write(chunk)
+  async function drainTo(count: number): Promise<void> {
+    while (packing.length > count) {
+      const member = await packing.shift()!
+      size += member.length
+      await target.write(member)
     }
-  })()
-  draining.catch(() => {})
+  }
+  async function write(bytes: Uint8Array): Promise<void> {
+    for (let at = 0; at === 0 || at < bytes.length; at += CHUNKED.chunkSize) {
+      packing.push(promisify(gzip)(bytes.subarray(at, at + CHUNKED.chunkSize), { ...CHUNKED, level: LEVEL }))
+      await drainTo(MEMBERS_AT_ONCE - 1)
+    }
+  }
   return {
     packedSize: () => size,
-    write: (bytes) =>
-      new Promise<void>((resolve, reject) => {
-        // A stream that is destroyed never answers the write under way.
-        const stop = () => draining.catch(reject)
-        gzip.once('close', stop)
-        gzip.write(bytes, (error) => (error ? stop() : resolve(void gzip.off('close', stop))))
-      }),
+    write,
     async commit() {
-      gzip.end()
-      await draining
+      if (size + packing.length === 0) await write(new Uint8Array())
+      await drainTo(0)
       await target.commit()
     },
-    async abort(reason) {
-      gzip.destroy()
-      await draining.catch(() => {})
-      await target.abort(reason)
-    },
+    abort: (reason) => target.abort(reason),
   }
 }

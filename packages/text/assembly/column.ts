@@ -16,6 +16,11 @@ export function isValid(record: usize, row: u32): bool {
 }
 
 // @inline
+export function setValid(validity: usize, row: u32): void {
+  store<u8>(validity + (row >> 3), load<u8>(validity + (row >> 3)) | (1 << (<u8>row & 7)))
+}
+
+// @inline
 export function textStart(record: usize, row: u32): usize {
   return slotOf(record, Slot.Values) + load<u32>(slotOf(record, Slot.Offsets) + 4 * row)
 }

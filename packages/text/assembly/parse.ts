@@ -1,6 +1,6 @@
 import { Fault, Fits, Kind, Seen, Spec, Style } from '../src/abi'
-import { isValid, specOf, storeTag, textStart, widthOf } from './column'
-import { doubleOf, isFaithful, scanNumber, storeScaled } from './read-number'
+import { isValid, setValid, specOf, storeTag, textStart, widthOf } from './column'
+import { doubleOf, isFaithful, scanNumber, shortIntegerIn, storeScaled } from './read-number'
 import { nanos, scanDatetime, scanDuration, seconds, timeSeen, yearCutoff } from './read-time'
 import { afterBlanks, beforeBlanks, booleanIn, missingIn, nonFiniteIn } from './read-word'
 
@@ -77,6 +77,15 @@ export function parseColumn(
   tagCount = 0
   for (let row: u32 = 0; row < rowCount; row++) {
     if (!isValid(record, row)) continue
+    const short =
+      kind === Kind.Int64 || kind === Kind.Number
+        ? shortIntegerIn(textStart(record, row), textStart(record, row + 1))
+        : -1
+    if (short >= 0) {
+      store<i64>(values + 8 * row, kind === Kind.Int64 ? short : reinterpret<i64>(<f64>short))
+      setValid(validity, row)
+      continue
+    }
     const start = afterBlanks(textStart(record, row), textStart(record, row + 1))
     const end = beforeBlanks(start, textStart(record, row + 1))
     if (start === end) continue
@@ -94,7 +103,7 @@ export function parseColumn(
     else if (kind <= Kind.Boolean) fault = storeCounted(spec, kind, out, start, end, style)
     else fault = storeTemporal(spec, kind, out, start, end, style)
     if (fault !== Fault.None) return row
-    store<u8>(validity + (row >> 3), load<u8>(validity + (row >> 3)) | (1 << (<u8>row & 7)))
+    setValid(validity, row)
   }
   return rowCount
 }

@@ -1,5 +1,5 @@
 import { Dialect, Kind, LONGEST_FIXED, Slot, Spec } from '../src/abi'
-import { isValid, slotOf, specOf, tagAt, textStart } from './column'
+import { isValid, setValid, slotOf, specOf, tagAt, textStart } from './column'
 import { putByte, putBytes, putWord } from './digits'
 import { padNumber, putNumber } from './print-number'
 import { putCsvText, putHex, putJsonText, putXmlText, startsLikeFormula, wrap } from './print-text'
@@ -130,7 +130,7 @@ export function printColumn(
       out = putValue(out, spec, record, row)
       if (digits) out = padNumber(from, out, digits, specOf(spec, Spec.Decimals))
     } else if (slotOf(record, Slot.TagCount) && tagAt(kind, record, row)) out = putTag(out, tagAt(kind, record, row))
-    if (out > from) store<u8>(validity + (row >> 3), load<u8>(validity + (row >> 3)) | (1 << (<u8>row & 7)))
+    if (out > from) setValid(validity, row)
     store<u32>(offsets + 4 * row, out - start, 4)
   }
   return row

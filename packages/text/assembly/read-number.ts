@@ -65,6 +65,18 @@ function scanExponent(at: usize, end: usize): bool {
   return true
 }
 
+/** Most numbers are a few digits and no more. Gives their value, or -1 for anything else, a leading zero included. */
+// @inline
+export function shortIntegerIn(start: usize, end: usize): i32 {
+  const unused = <u64>(64 - 8 * (end - start))
+  const digits = (load<u64>(start) ^ 0x3030303030303030) << unused
+  const hasOthers = ((digits + 0x7676767676767676) | digits) & 0x8080808080808080
+  if (end - start - 1 >= 8 || hasOthers || (load<u8>(start) === 0x30 && end - start > 1)) return -1
+  const twos = (digits * 10 + (digits >> 8)) & 0x00ff00ff00ff00ff
+  const fours = (twos * 100 + (twos >> 16)) & 0x0000ffff0000ffff
+  return <i32>(fours * 10000 + (fours >> 32))
+}
+
 /** Gives the types that the text fits, or with Style.Chosen anything but 0 if it is a number at all. */
 export function scanNumber(start: usize, end: usize, style: u32): u32 {
   const mark: u32 = style & Style.DecimalComma ? 0x2c : 0x2e

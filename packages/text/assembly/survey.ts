@@ -1,6 +1,6 @@
 import { Fits, Seen, Survey } from '../src/abi'
 import { isValid, textStart } from './column'
-import { numberSeen, scaleOfNumber, scanNumber, wholeDigitsOfNumber } from './read-number'
+import { numberSeen, scaleOfNumber, scanNumber, shortIntegerIn, wholeDigitsOfNumber } from './read-number'
 import { nanos, scanDatetime, scanDuration, timeSeen } from './read-time'
 import { afterBlanks, beforeBlanks, booleanIn, missingIn, nonFiniteIn } from './read-word'
 
@@ -15,6 +15,12 @@ export function surveyColumn(record: usize, rowCount: u32, style: u32, survey: u
   let row: u32 = 0
   for (; row < rowCount && fits; row++) {
     if (!isValid(record, row)) continue
+    if (shortIntegerIn(textStart(record, row), textStart(record, row + 1)) >= 0) {
+      fits &= NUMERIC
+      seen |= Seen.Value
+      digits = max(digits, <i32>(textStart(record, row + 1) - textStart(record, row)))
+      continue
+    }
     const start = afterBlanks(textStart(record, row), textStart(record, row + 1))
     const end = beforeBlanks(start, textStart(record, row + 1))
     if (start === end) continue

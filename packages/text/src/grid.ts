@@ -1,5 +1,10 @@
 // Aligned text. Widths are the terminal's cells: a Chinese character takes two.
-import measure from 'fast-string-truncated-width'
+let measure: typeof import('fast-string-truncated-width').default
+
+/** Must come before any text that is not ASCII is measured. Its tables take long to load. */
+export async function loadWidths(): Promise<void> {
+  measure ??= (await import('fast-string-truncated-width')).default
+}
 
 const isPlain = (text: string) => /^[ -~]*$/.test(text)
 
@@ -38,7 +43,8 @@ export const ruleOf = (columns: GridColumn[]): string =>
   )
 
 /** A whole small table, with a rule under its titles. */
-export function gridOf(titles: string[], rows: string[][], toRight: readonly string[]): string {
+export async function gridOf(titles: string[], rows: string[][], toRight: readonly string[]): Promise<string> {
+  if (!rows.every((row) => row.every(isPlain))) await loadWidths()
   const grid = titles.map((title) => ({ width: widthOf(title), toRight: toRight.includes(title) }))
   fit(grid, rows)
   return lineOf(grid, titles) + ruleOf(grid) + rows.map((row) => lineOf(grid, row)).join('')

@@ -1,6 +1,6 @@
 import type { ByteSink } from '@unsas/sas7bdat/io'
 import { type Field, isText, type Sink, type Source, streamingSink } from '@unsas/transfer'
-import { fit, GAP, type GridColumn, lineOf, ruleOf, shortened, widthOf } from './grid.js'
+import { fit, GAP, type GridColumn, lineOf, loadWidths, ruleOf, shortened, widthOf } from './grid.js'
 import { textsOf } from './print.js'
 import { counted, printable } from './printable.js'
 
@@ -24,6 +24,7 @@ function fitting(grid: GridColumn[], screenWidth: number): GridColumn[] {
 }
 
 async function* pages(source: Source, { screenWidth, onNotice }: TableOptions): AsyncGenerator<Uint8Array> {
+  await loadWidths()
   const { fields } = source.schema
   const cell = (text: string) => (screenWidth ? shortened(printable(text), WIDEST_ON_SCREEN) : printable(text))
   const titles = fields.map(({ name }) => cell(name))

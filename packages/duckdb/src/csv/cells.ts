@@ -8,6 +8,9 @@ import { type Layout, MOST_ROW_BYTES } from './layout.js'
 import type { CsvOptions } from './options.js'
 import { raggedError, tidied } from './tidy.js'
 
+/** With a larger buffer, DuckDB and we would take turns in place of working side by side. */
+const ONE_CHUNK_AHEAD = "set streaming_buffer_size = '64kB'"
+
 export class Cells {
   readonly #database: Database
   readonly #layout: Layout
@@ -48,7 +51,7 @@ export class Cells {
       ...(blankRows === 'mark' ? [{ type: 'boolean' as const }] : []),
     ]
     try {
-      yield* batchesOf(this.#database, sql, types, true)
+      yield* batchesOf(this.#database, sql, types, { isEmptyNull: true, settings: ONE_CHUNK_AHEAD })
     } catch (error) {
       // DuckDB's words quote the line, so they are not passed on.
       const said = `${(error as Error).cause}`

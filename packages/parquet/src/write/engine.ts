@@ -60,6 +60,8 @@ export class Engine {
       const worker = new Worker(new URL('./parquet-worker.js', import.meta.url), {
         workerData,
         execArgv: [],
+        // Compressed pages are freed only by a collection, so those should come often.
+        resourceLimits: { maxYoungGenerationSizeMb: 3 },
         stdout: true,
         stderr: true,
       })
