@@ -237,9 +237,18 @@ importers:
       '@toondepauw/node-zstd':
         specifier: ^2.0.0
         version: 2.0.0
+      '@types/ssh2':
+        specifier: ^1.15.6
+        version: 1.15.6
       '@unsas/arrow':
         specifier: workspace:^
         version: link:../arrow
+      '@unsas/dialect':
+        specifier: workspace:^
+        version: link:../dialect
+      '@unsas/driver':
+        specifier: workspace:^
+        version: link:../driver
       '@unsas/duckdb':
         specifier: workspace:^
         version: link:../duckdb
@@ -252,6 +261,9 @@ importers:
       '@unsas/sas7bdat':
         specifier: workspace:^
         version: link:../sas7bdat
+      '@unsas/ssh':
+        specifier: workspace:^
+        version: link:../ssh
       '@unsas/storage':
         specifier: workspace:^
         version: link:../storage
@@ -300,12 +312,18 @@ importers:
       pretty-bytes:
         specifier: ^7.2.0
         version: 7.2.0
+      read:
+        specifier: ^4.1.0
+        version: 4.1.0
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
       snappy:
         specifier: ^7.4.4
         version: 7.4.4
+      ssh2:
+        specifier: 2.0.0
+        version: 2.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -325,6 +343,46 @@ importers:
       '@unsas/forge':
         specifier: workspace:*
         version: link:../../tools/forge
+      '@unsas/servers':
+        specifier: workspace:*
+        version: link:../../tools/servers
+      '@unsas/standin':
+        specifier: workspace:*
+        version: link:../../tools/standin
+
+  packages/dialect:
+    devDependencies:
+      '@unsas/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+      '@unsas/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
+
+  packages/driver:
+    dependencies:
+      '@unsas/dialect':
+        specifier: workspace:^
+        version: link:../dialect
+      '@unsas/sas7bdat':
+        specifier: workspace:^
+        version: link:../sas7bdat
+      '@unsas/ssh':
+        specifier: workspace:^
+        version: link:../ssh
+    devDependencies:
+      '@unsas/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+      '@unsas/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
+      '@unsas/servers':
+        specifier: workspace:*
+        version: link:../../tools/servers
+      '@unsas/standin':
+        specifier: workspace:*
+        version: link:../../tools/standin
 
   packages/duckdb:
     dependencies:
@@ -365,6 +423,9 @@ importers:
       '@unsas/arrow':
         specifier: workspace:^
         version: link:../arrow
+      '@unsas/driver':
+        specifier: workspace:^
+        version: link:../driver
       '@unsas/duckdb':
         specifier: workspace:^
         version: link:../duckdb
@@ -477,6 +538,25 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
+  packages/ssh:
+    dependencies:
+      '@types/ssh2':
+        specifier: ^1.15.6
+        version: 1.15.6
+      ssh2:
+        specifier: 2.0.0
+        version: 2.0.0
+    devDependencies:
+      '@unsas/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+      '@unsas/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
+      '@unsas/servers':
+        specifier: workspace:*
+        version: link:../../tools/servers
+
   packages/storage:
     dependencies:
       '@unsas/sas7bdat':
@@ -566,6 +646,9 @@ importers:
       '@unsas/arrow':
         specifier: workspace:*
         version: link:../../packages/arrow
+      '@unsas/driver':
+        specifier: workspace:*
+        version: link:../../packages/driver
       '@unsas/polars':
         specifier: workspace:*
         version: link:../../packages/polars
@@ -575,6 +658,12 @@ importers:
       '@unsas/sas7bdat':
         specifier: workspace:*
         version: link:../../packages/sas7bdat
+      '@unsas/servers':
+        specifier: workspace:*
+        version: link:../servers
+      '@unsas/standin':
+        specifier: workspace:*
+        version: link:../standin
       apache-arrow:
         specifier: 21.2.0
         version: 21.2.0
@@ -612,6 +701,29 @@ importers:
   tools/forge: {}
 
   tools/python: {}
+
+  tools/servers: {}
+
+  tools/standin:
+    dependencies:
+      '@unsas/duckdb':
+        specifier: workspace:*
+        version: link:../../packages/duckdb
+      '@unsas/sas7bdat':
+        specifier: workspace:*
+        version: link:../../packages/sas7bdat
+      '@unsas/servers':
+        specifier: workspace:*
+        version: link:../servers
+      '@unsas/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
+      '@unsas/transfer':
+        specifier: workspace:*
+        version: link:../../packages/transfer
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
 
 packages:
 
@@ -1408,6 +1520,9 @@ packages:
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
+  '@types/node@18.19.130':
+    resolution: {integrity: sha512-GRaXQx6jGfL8sKfaIDD6OupbIHBr9jv7Jnaml9tB7l4v068PAOXqfcujMMo5PhbIs6ggR1XODELqahT2R8v0fg==}
+
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
@@ -1416,6 +1531,9 @@ packages:
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
+
+  '@types/ssh2@1.15.6':
+    resolution: {integrity: sha512-oGdxhBqcRTwSTKFm+9EiKzkNVYRLEFkcW44lhguvBalGJbWfGnDt/ezwSUZc+SF9m9bMc3VyklNAtp7zICjS5w==}
 
   '@types/yazl@3.3.1':
     resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
@@ -1617,6 +1735,9 @@ packages:
     resolution: {integrity: sha512-HGyxoOTYUyCM6stUe6EJgnd4EoewAI7zMdfqO+kGjnlZmBDz/cR5pf8r/cR4Wq60sL/p0IkcjUEEPwS3GFrIyw==}
     engines: {node: '>=8'}
 
+  asn1@0.2.6:
+    resolution: {integrity: sha512-ix/FxPn0MDjeyJ7i/yoHGFt/EX6LyNbxSEhPPXODPL+KB0VPk86UYfL0lMdy+KCnv+fmvIzySwaK5COwqVbWTQ==}
+
   assemblyscript@0.28.20:
     resolution: {integrity: sha512-5PM7GZpvcLypHcLmi30aP8mqm5HjU+LL3BdV1xDyA3USGtL2w+iMiUnhtH+vW8+2kOuHlAyPu7M+QgyEw5he1g==}
     engines: {node: '>=20', npm: '>=10'}
@@ -1625,6 +1746,9 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  bcrypt-pbkdf@1.0.2:
+    resolution: {integrity: sha512-qeFIXtP4MSoi6NLqO12WfqARWWuCKi2Rn/9hJLEmtB5yTNr9DqFWkJRCf2qShWzPeAMRnOgCrq0sg/KLv5ES9w==}
 
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
@@ -1641,6 +1765,10 @@ packages:
   buffer-crc32@1.0.0:
     resolution: {integrity: sha512-Db1SbgBS/fg/392AblrMJk97KggmvYhr4pB5ZIMTWtaivCPMWLkmb7m21cJvpvgK+J3nsU2CmmixNBZx4vFj/w==}
     engines: {node: '>=8.0.0'}
+
+  buildcheck@0.0.7:
+    resolution: {integrity: sha512-lHblz4ahamxpTmnsk+MNTRWsjYKv965MwOrSJyeD588rR3Jcu7swE+0wN5F+PbL5cjgu/9ObkhfzEPuofEMwLA==}
+    engines: {node: '>=10.0.0'}
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -1682,6 +1810,10 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  cpu-features@0.0.10:
+    resolution: {integrity: sha512-9IkYqtX3YHPCzoVg1Py+o9057a3i0fp7S530UWokCSaFVTc7CwXPRiOjRjBQQ18ZCNafx78YfnG+HALxtVmOGA==}
+    engines: {node: '>=10.0.0'}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -1971,6 +2103,13 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mute-stream@2.0.0:
+    resolution: {integrity: sha512-WWdIxpyjEn+FhQJQQv9aQAYlHoNVdzIzUySNV1gHUPDSdZJ3yZn7pAAbQcV7B56Mvu881q9FZV+0Vx2xC44VWA==}
+    engines: {node: ^18.17.0 || >=20.5.0}
+
+  nan@2.30.0:
+    resolution: {integrity: sha512-P5mokDkSvCGBz6mZDD/2l+w9QoICRXdCyZ9ONGmTePr40oihJg3Kpn0YU3twKd6PJnwSlLBWNQeOT6yWEV2c4A==}
+
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
@@ -2163,6 +2302,10 @@ packages:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
     engines: {node: '>=6'}
 
+  read@4.1.0:
+    resolution: {integrity: sha512-uRfX6K+f+R8OOrYScaM3ixPY4erg69f8DN6pgTvMcA9iRc8iDhwrA4m3Yu8YYKsXJgVvum+m8PkRboZwwuLzYA==}
+    engines: {node: ^18.17.0 || >=20.5.0}
+
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
     engines: {node: '>=8'}
@@ -2220,6 +2363,10 @@ packages:
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
 
+  ssh2@2.0.0:
+    resolution: {integrity: sha512-Ha+KaFFB3eUkue711s80yOd+7dBmnQQQnkXIpoStT/Fa74IfQlhUV4HLT8Xf8wXVhjYnzGDSLSzpjlIpLlVRiQ==}
+    engines: {node: '>=16.0.0'}
+
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
 
@@ -2276,6 +2423,9 @@ packages:
     resolution: {integrity: sha512-5TQbihhOQGZQDBHqXR082w27+IwgoNSnC2Xg0+FMIS7vIoMVbLSbw1idmBh4jyquCXh1c027yBfUNwNsEocBVA==}
     hasBin: true
 
+  tweetnacl@0.14.5:
+    resolution: {integrity: sha512-KXXFFdAbFXY4geFIwoyNK+f5Z1b7swfXABfL7HXCmoIWMKU3dmS26672A4EeQtDzLKy7SXmfBu51JolvEKwtGA==}
+
   typescript@7.1.2:
     resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
     engines: {node: '>=16.20.0'}
@@ -2288,6 +2438,9 @@ packages:
   typical@7.3.0:
     resolution: {integrity: sha512-ya4mg/30vm+DOWfBg4YK3j2WD6TWtRkCbasOJr40CseYENzCUby/7rIvXA99JGsQHeNxLbnXdyLLxKSv3tauFw==}
     engines: {node: '>=12.17'}
+
+  undici-types@5.26.5:
+    resolution: {integrity: sha512-JlCMO+ehdEIKqlFxk6IfVoAUVmgz7cU7zD/h9XZ0qzeosSHmUJVOzSQvvYSYWXkFXC+IfLKSIffhv0sVZup6pA==}
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
@@ -2975,6 +3128,10 @@ snapshots:
 
   '@types/node@12.20.55': {}
 
+  '@types/node@18.19.130':
+    dependencies:
+      undici-types: 5.26.5
+
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
@@ -2984,6 +3141,10 @@ snapshots:
       undici-types: 7.24.6
 
   '@types/picomatch@4.0.3': {}
+
+  '@types/ssh2@1.15.6':
+    dependencies:
+      '@types/node': 18.19.130
 
   '@types/yazl@3.3.1':
     dependencies:
@@ -3134,12 +3295,20 @@ snapshots:
 
   array-union@2.1.0: {}
 
+  asn1@0.2.6:
+    dependencies:
+      safer-buffer: 2.1.2
+
   assemblyscript@0.28.20:
     dependencies:
       binaryen: 131.0.0-nightly.20260721
       long: 5.3.2
 
   assertion-error@2.0.1: {}
+
+  bcrypt-pbkdf@1.0.2:
+    dependencies:
+      tweetnacl: 0.14.5
 
   better-path-resolve@1.0.0:
     dependencies:
@@ -3152,6 +3321,9 @@ snapshots:
       fill-range: 7.1.1
 
   buffer-crc32@1.0.0: {}
+
+  buildcheck@0.0.7:
+    optional: true
 
   chai@6.3.0: {}
 
@@ -3193,6 +3365,12 @@ snapshots:
   commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
+
+  cpu-features@0.0.10:
+    dependencies:
+      buildcheck: 0.0.7
+      nan: 2.30.0
+    optional: true
 
   cross-spawn@7.1.2:
     dependencies:
@@ -3468,6 +3646,11 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mute-stream@2.0.0: {}
+
+  nan@2.30.0:
+    optional: true
+
   nanoid@3.3.20: {}
 
   napi-windows-process-start-time@0.1.0:
@@ -3594,6 +3777,10 @@ snapshots:
       pify: 4.0.1
       strip-bom: 3.0.0
 
+  read@4.1.0:
+    dependencies:
+      mute-stream: 2.0.0
+
   resolve-from@5.0.0: {}
 
   reusify@1.1.0: {}
@@ -3669,6 +3856,14 @@ snapshots:
 
   sprintf-js@1.0.3: {}
 
+  ssh2@2.0.0:
+    dependencies:
+      asn1: 0.2.6
+      bcrypt-pbkdf: 1.0.2
+    optionalDependencies:
+      cpu-features: 0.0.10
+      nan: 2.30.0
+
   stackback@0.0.2: {}
 
   std-env@4.3.0: {}
@@ -3722,6 +3917,8 @@ snapshots:
       '@turbo/windows-64': 2.11.18
       '@turbo/windows-arm64': 2.11.18
 
+  tweetnacl@0.14.5: {}
+
   typescript@7.1.2:
     optionalDependencies:
       '@typescript/typescript-aix-ppc64': 7.1.2
@@ -3749,6 +3946,8 @@ snapshots:
   typical@4.0.0: {}
 
   typical@7.3.0: {}
+
+  undici-types@5.26.5: {}
 
   undici-types@6.21.0: {}
 

@@ -11,7 +11,7 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    globalSetup: 'tools/python/dist/setup.js',
+    globalSetup: ['tools/python/dist/setup.js', 'tools/servers/dist/setup.js'],
     projects: [
       { extends: true, test: { name: 'all', include: ['{packages,tools}/*/test/*.test.ts'] } },
       against('arrow', 'apache-arrow', 'apache-arrow-oldest'),

@@ -38,6 +38,7 @@ pnpm(`exec turbo run build --output-logs=errors-only${task === 'start' ? ' --fil
 
 if (task === 'start') node('packages/cli/dist/bin.js', args)
 if (task === 'bench') node('tools/bench/dist/main.js', args)
+if (task === 'demo') node('tools/standin/dist/demo.js', [])
 if (task === 'fixtures') node('tools/fixture-maker/dist/main.js', [])
 if (task === 'test') {
   pnpm('exec biome ci --error-on-warnings')

@@ -42,7 +42,7 @@ execSync('tsc', { stdio: 'inherit' })
 const entryPoints = { index: 'src/index.ts', write: 'src/write/index.ts', adapter: 'src/adapter.ts' }
 await build({
   ...bundle,
-  entryPoints: { ...entryPoints, io: 'src/io.ts' },
+  entryPoints: { ...entryPoints, io: 'src/io.ts', text: 'src/text.ts' },
   platform: 'node',
   format: 'esm',
   outdir: 'dist/node',

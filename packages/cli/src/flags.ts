@@ -21,8 +21,8 @@ const isLocation = (item: string) =>
 
 /** A list takes in the locations that follow it. They start at an item that looks like one or, if none was given, names a file. */
 export function withStrays(given: (string | undefined)[], command: Command): string[] {
-  const { type, columns, null: nulls } = command.opts()
-  const lists: string[][] = [type, columns, nulls].filter((list) => list?.length > 1)
+  const { type, columns, null: nulls, lib } = command.opts()
+  const lists: string[][] = [type, columns, nulls, lib].filter((list) => list?.length > 1)
   const locations = given.filter((location) => location !== undefined)
   const exists = (item: string) => statSync(item, { throwIfNoEntry: false }) !== undefined
   for (const list of lists) {
@@ -66,6 +66,15 @@ export function inputFlags(command: Command): Command {
     .option('--footer-rows <n>', 'lines below the data', wholeNumber)
     .option('--null <texts...>', 'texts that mean missing, such as NA')
     .option('--keep-blank-rows', 'keep rows of bare separators, as rows of nulls')
+    .optionsGroup('A SAS server, at sas://[user@]host[:port]. The password is UNSAS_PASSWORD, or asked for:')
+    .option('--lib <name=path...>', 'folders on the server, as libraries')
+    .option('--sas-command <path>', "the SAS launcher (default: sas, on the server's PATH)")
+    .option('--sas-options <options>', 'more options for it, split at blanks', (text) => text.trim().split(/\s+/))
+    .option('--work-dir <folder>', 'where SAS writes its results on the server (default: /tmp)')
+    .option('--timeout <seconds>', 'stop SAS after this long', positiveNumber)
+    .option('--identity <file>', 'a private key')
+    .option('--known-hosts <file>', "the file with the server's host key")
+    .option('--fingerprint <SHA256:…>', "the server's host key, in place of that file")
 }
 
 export const specialMissingFlag = (): Option =>

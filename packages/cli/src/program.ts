@@ -12,7 +12,7 @@ import {
 } from './flags.js'
 
 const SOURCE_HELP =
-  'a sas7bdat, Parquet, CSV or Arrow file, also in gzip or zip; a folder of Parquet parts; an http(s) URL; or - for standard input'
+  'a sas7bdat, Parquet, CSV or Arrow file, also in gzip or zip; a folder of Parquet parts; an http(s) URL; sas://host/lib.table; or - for standard input'
 const FILE_FORMATS = ['parquet', 'arrow', 'csv', 'tsv', 'jsonl', 'xlsx', 'sas7bdat']
 
 function onlySource(source: string | undefined, command: Command): string {
@@ -114,9 +114,10 @@ Examples:
 
 const query = program
   .command('query')
-  .description('run DuckDB SQL over a folder of files, each a table named after its file')
-  .argument('<folder>', 'a folder, a pattern, a zip archive or one file')
-  .argument('<sql>', 'one SELECT')
+  .description('run DuckDB SQL over a folder of files, each a table named after its file, or PROC SQL on a SAS server')
+  .usage('[options] <location> <sql>')
+  .argument('[location]', 'a folder, a pattern, a zip archive, one file, or sas://[user@]host[:port]')
+  .argument('[sql]', 'one SELECT or, on a server, any one statement')
   .optionsGroup('Output:')
   .option('-o, --output <destination>', 'write the result there, as convert does')
   .addOption(
@@ -133,6 +134,14 @@ runFlags(inputFlags(fileFlags(query)).optionsGroup('Reading:').addOption(special
 Examples:
   unsas query library/ "select city, sum(balance) from loans group by all"
   unsas query library/ "from loans join clients using (client_id)" -o joined.parquet
-  unsas query library/ "show tables"`,
+  unsas query library/ "show tables"
+  unsas query sas://me@host "select * from sales.orders" --lib sales=/data/sales -o orders/`,
   )
-  .action(async (folder, sql, flags) => (await import('./query.js')).query(folder, sql, flags))
+  .action(async (first, second, flags, command: Command) => {
+    // A list that comes just before them takes them in.
+    const given = [first, second].filter((item) => item !== undefined)
+    const list: string[] = [flags.lib, flags.type].find((items) => items?.length > 2 - given.length) ?? []
+    const [location, sql] = [...given, ...list.splice(list.length - 2 + given.length)]
+    if (sql === undefined) command.error('error: give a location and the SQL')
+    await (await import('./query.js')).query(location, sql, flags)
+  })

@@ -1,7 +1,8 @@
 import * as jobs from '@unsas/jobs'
 import { SasError } from '@unsas/sas7bdat/adapter'
+import { counted } from '@unsas/text/terminal'
 import { progressBar } from './progress.js'
-import { type Flags, run } from './run.js'
+import { type Flags, run, tell } from './run.js'
 import { printing, printJson } from './stdout.js'
 import { printFiles } from './summary.js'
 
@@ -24,5 +25,6 @@ export async function query(folder: string, sql: string, { output, json, ...flag
     bar,
   )
   if (json) printJson(result)
+  else if (!result.hasRows) tell(`Done: ${counted(result.rows, 'row')}.`)
   else if (!isPrinted) await printFiles(result)
 }

@@ -6,10 +6,10 @@ import { printable } from '@unsas/text/terminal'
 import type { ProgressBar } from './progress.js'
 
 /** The flags of a job's options. */
-export type Flags<Options> = Omit<Options, 'types'> & { type?: string[] }
+export type Flags<Options> = Omit<Options, 'types' | 'libraries'> & { type?: string[]; lib?: string[] }
 
 /** After this long, a job that has not stopped is left to the next run to tidy up after. */
-const MOST_MILLISECONDS_TO_STOP = 5000
+const MOST_MILLISECONDS_TO_STOP = 15_000
 
 export const tell = (text: string): void => console.error(`unsas: ${printable(text)}`)
 
@@ -25,8 +25,31 @@ function typesIn(list: string[]): Record<string, string> {
   return Object.fromEntries(pairs)
 }
 
+function librariesIn(list: string[]): Record<string, string> {
+  const pairs = list
+    .flatMap((item) => item.split(/,(?=\w+=)/))
+    .map((pair) => {
+      const [, name, path] = /^(\w+)=(.+)$/s.exec(pair) ?? []
+      if (!name || !path)
+        throw new SasError('BAD_OPTION', `--lib takes name=path, such as sales=/data/sales, not "${pair}".`)
+      return [name, path]
+    })
+  return Object.fromEntries(pairs)
+}
+
+async function prompt(question: string, silent: boolean): Promise<string> {
+  const asking = (await import('read')).read({
+    prompt: printable(question),
+    silent,
+    output: process.stderr,
+    terminal: true,
+  })
+  // It takes Ctrl-C for itself.
+  return asking.catch(() => process.exit(130))
+}
+
 export async function run<Options extends RunOptions, Result>(
-  { type, ...flags }: Flags<Options>,
+  { type, lib, ...flags }: Flags<Options>,
   job: (options: Options) => Promise<Result>,
   bar?: ProgressBar,
 ): Promise<Result> {
@@ -43,7 +66,15 @@ export async function run<Options extends RunOptions, Result>(
     bar?.clear()
     tell(notice)
   }
-  const options = { ...flags, types: type && typesIn(type), signal: stopping.signal, onNotice, onProgress: bar?.show }
+  const options = {
+    ...flags,
+    types: type && typesIn(type),
+    libraries: lib && librariesIn(lib),
+    prompt: process.stdin.isTTY ? prompt : undefined,
+    signal: stopping.signal,
+    onNotice,
+    onProgress: bar?.show,
+  }
   try {
     return await job(options as unknown as Options)
   } catch (error) {

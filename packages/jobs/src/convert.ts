@@ -75,7 +75,7 @@ async function convertOne(
       await (await import('@unsas/parquet')).recoverParts(placeOf(output.path), output.family)
     if (run.skipExisting && (await isWritten(output, job))) return { status: 'skipped', files: [] }
     await refuseExisting(output, options.overwrite)
-    const { source } = await openTable(table, options, job)
+    const { source } = await openTable(table, { ...options, isOnlyDescribed: run.dryRun }, job)
     const shape = run.dryRun ? { ...options, downcast: false, specialMissing: undefined } : options
     const rows = await shaped(source, table.name, shape, job)
     if (run.dryRun) return { status: 'planned', rows: rows.rowCount, files: [] }

@@ -9,7 +9,7 @@ export type {
   ShapeOptions,
   TableOptions,
 } from './options.js'
-export type { QueryOptions } from './query.js'
+export type { QueryOptions, QueryResult } from './query.js'
 export type { PrintOptions, ReadOptions } from './read.js'
 export type { Settings } from './settings.js'
 

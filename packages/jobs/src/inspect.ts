@@ -33,7 +33,7 @@ export async function inspect(location: string, given: InputOptions & RunOptions
   return inJob(options, async (job) => {
     const { source, format, facts } = await openTable(
       onlyTable(await findTables(location, options.member, job), location),
-      options,
+      { ...options, isOnlyDescribed: true },
       job,
     )
     const { schema } = source

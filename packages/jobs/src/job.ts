@@ -16,7 +16,7 @@ export interface Job extends RunOptions {
 const MOST_READ_THREADS = 3
 
 export async function inJob<Result>(
-  { threads = availableParallelism(), tempDir, signal, onNotice, onProgress }: RunOptions,
+  { threads = availableParallelism(), tempDir, signal, onNotice, onProgress, prompt }: RunOptions,
   work: (job: Job) => Promise<Result>,
 ): Promise<Result> {
   const temp = new TempFolder(tempDir)
@@ -32,7 +32,7 @@ export async function inJob<Result>(
   const tellOnce = (notice: string) => told.size < told.add(notice).size && onNotice?.(notice)
   try {
     signal?.throwIfAborted()
-    return await work({ ...budget, tempDir, signal, onProgress, onNotice: tellOnce, temp, hold })
+    return await work({ ...budget, tempDir, signal, onProgress, prompt, onNotice: tellOnce, temp, hold })
   } catch (error) {
     // Stopping makes other things fail.
     signal?.throwIfAborted()

@@ -34,3 +34,5 @@ export function stemOf(path: string): string {
   const stem = extensionOf(name) ? name.slice(0, name.lastIndexOf('.')) : name
   return /^\.*$/.test(stem) ? 'data' : stem
 }
+
+export const isServer = (location: string): boolean => /^sas:\/\//i.test(location)

@@ -4,8 +4,22 @@ import { checkOptions, flag, isCount, OPEN_RULES, oneOf, READ_RULES, type Rule }
 export const FORMATS = ['parquet', 'arrow', 'csv', 'tsv', 'jsonl', 'xlsx', 'sas7bdat', 'table'] as const
 export type Format = (typeof FORMATS)[number]
 
+/** How to reach a `sas://` location. The password is UNSAS_PASSWORD. */
+export interface ServerOptions {
+  identity?: string
+  knownHosts?: string
+  fingerprint?: string
+  sasCommand?: string
+  sasOptions?: readonly string[]
+  /** Folders on the server, by library name. */
+  libraries?: Readonly<Record<string, string>>
+  workDir?: string
+  /** For SAS to finish, in seconds. */
+  timeout?: number
+}
+
 /** How an input's bytes become a table. */
-export interface InputOptions {
+export interface InputOptions extends ServerOptions {
   /** Which file of a zip archive. */
   member?: string
   /** By column name, such as `{ balance: 'decimal(12,2)' }`. */
@@ -66,18 +80,27 @@ export interface RunOptions {
   /** Told what was left out, replaced or guessed. */
   onNotice?: (notice: string) => void
   onProgress?: (progress: Progress) => void
+  /** Asks for a password, a passphrase or a one-time code. */
+  prompt?: (question: string, isSecret: boolean) => Promise<string>
 }
 
 export const text: Rule = ['a text that is not empty', (value) => typeof value === 'string' && value !== '']
 const count: Rule = ['a whole number from 0', isCount]
 
+const isTextMap = (value: unknown) =>
+  value !== null && typeof value === 'object' && !Array.isArray(value) && Object.values(value).every(text[1])
+
 export const INPUT_RULES: Record<keyof InputOptions, Rule> = {
+  identity: text,
+  knownHosts: text,
+  fingerprint: text,
+  sasCommand: text,
+  sasOptions: ['an array of texts', READ_RULES.columns[1]],
+  libraries: ['an object from names to paths', isTextMap],
+  workDir: text,
+  timeout: ['a number of seconds above 0', (value) => typeof value === 'number' && value > 0],
   member: text,
-  types: [
-    'an object from column names to types',
-    (value) =>
-      value !== null && typeof value === 'object' && !Array.isArray(value) && Object.values(value).every(text[1]),
-  ],
+  types: ['an object from column names to types', isTextMap],
   raw: flag,
   encoding: text,
   invalidText: OPEN_RULES.invalidText,
@@ -122,6 +145,7 @@ const RUN_RULES: Record<keyof RunOptions, Rule> = {
   signal: OPEN_RULES.signal,
   onNotice: READ_RULES.onProgress,
   onProgress: READ_RULES.onProgress,
+  prompt: READ_RULES.onProgress,
 }
 
 export const checked = <Options extends RunOptions>(options: Options, rules: Record<string, Rule>): Options =>

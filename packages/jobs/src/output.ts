@@ -6,7 +6,7 @@ import { copy, ipcSink, type Sink, type Source, type Written } from '@unsas/tran
 import { openTable } from './input/open.js'
 import type { TableRef } from './input/table.js'
 import type { Job } from './job.js'
-import { extensionOf, formatNamedBy, stemOf } from './names.js'
+import { extensionOf, formatNamedBy, isServer, stemOf } from './names.js'
 import { type Format, type OutputOptions, type ShapeOptions, shardOf } from './options.js'
 
 /** Where and how one table is to be written. */
@@ -73,7 +73,7 @@ export async function outputFor(
 
 export async function refuseInputs({ path, family }: Output, inputs: readonly TableRef[]): Promise<void> {
   if (path === '-') return
-  const identityOf = async (location: string) => (await holderOf(location))?.identity
+  const identityOf = async (location: string) => (isServer(location) ? undefined : (await holderOf(location))?.identity)
   const replaced = family
     ? [...(await (await import('@unsas/parquet')).partsInTheWay(placeOf(path), family)).keys()].map((name) =>
         join(path, name),

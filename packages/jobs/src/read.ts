@@ -36,10 +36,10 @@ export const PRINT_RULES: Record<keyof PrintOptions, Rule> = {
 
 async function openShaped(location: string, options: ReadOptions, job: Job) {
   const table = onlyTable(await findTables(location, options.member, job), location)
-  const { source } = await openTable(table, options, job)
+  const { source, isCut } = await openTable(table, options, job)
   return {
     source: await shaped(source, table.name, options, job),
-    rowCount: options.where ? undefined : source.rowCount,
+    rowCount: options.where || isCut ? undefined : source.rowCount,
   }
 }
 

@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { adapters } from './adapters.js'
 import { csv, formats, parquet, scale } from './converting.js'
+import { driver } from './driver.js'
 import { columns, huge, rows, small, unrepeated } from './reading.js'
 import { writing } from './writing.js'
 
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, (withPeers: boolean) => unknown> = {
   scale,
   formats,
   csv,
+  driver,
 }
 
 const { values, positionals } = parseArgs({ options: { 'no-peers': { type: 'boolean' } }, allowPositionals: true })

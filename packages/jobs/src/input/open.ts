@@ -3,8 +3,8 @@ import { SasError } from '@unsas/sas7bdat/adapter'
 import { type Content, openContent, spooled } from '@unsas/storage'
 import { asStored } from '@unsas/transfer'
 import type { Job } from '../job.js'
-import { formatNamedBy, isTableName, stemOf } from '../names.js'
-import type { InputOptions } from '../options.js'
+import { formatNamedBy, isServer, isTableName, stemOf } from '../names.js'
+import type { InputOptions, ShapeOptions } from '../options.js'
 import { openSas } from './sas.js'
 import { chosenTypes, type Table, type TableRef, withTypes } from './table.js'
 
@@ -82,7 +82,12 @@ export async function contentAt(
   return openContent(location, { member, temp: job.temp, signal: job.signal, isWanted: isTableName })
 }
 
-export async function openTable(ref: TableRef, options: InputOptions, job: Job): Promise<Table> {
+export async function openTable(
+  ref: TableRef,
+  options: InputOptions & ShapeOptions & { isOnlyDescribed?: boolean },
+  job: Job,
+): Promise<Table> {
+  if (isServer(ref.location)) return (await import('./server.js')).openServerTable(ref, options, job)
   let table: Table
   if (ref.parts) table = await (await import('./parts.js')).openParts(ref, ref.parts, options, job)
   else {

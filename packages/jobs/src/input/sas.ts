@@ -1,4 +1,4 @@
-import { openSas7bdat, type Sas7bdatFile, SasError, type ValueType } from '@unsas/sas7bdat'
+import { type Dataset, openSas7bdat, type Sas7bdatFile, SasError, type ValueType } from '@unsas/sas7bdat'
 import { storageOf } from '@unsas/sas7bdat/adapter'
 import { type Content, spooled } from '@unsas/storage'
 import { counted } from '@unsas/text/terminal'
@@ -11,12 +11,15 @@ const READER_TYPES = ['number', 'date', 'datetime', 'duration', 'time', 'string'
 
 const isOutOfReach = (error: unknown) => error instanceof SasError && error.code === 'NOT_SEEKABLE'
 
+export const noteReplaced = (count: number, noun: string, { onNotice }: Job): unknown =>
+  count && onNotice?.(`In ${counted(count, noun)}, a cut or invalid character was replaced by U+FFFD.`)
+
 export const sasInputOf = ({ path, source, chunks }: Content) =>
   path ?? (source ? { size: source.size, read: source.read.bind(source) } : chunks())
 
 /** The reader gives the types that it can. For any other but text, a date is first read as the number that it is stored as. */
-async function readerTypes(
-  { columns }: Sas7bdatFile,
+export async function readerTypes(
+  { columns }: Dataset,
   options: InputOptions,
   job: Job,
 ): Promise<Record<string, ValueType>> {
@@ -57,8 +60,6 @@ export async function openSas(given: Content, options: InputOptions, job: Job): 
   const pipe = given.rereadable ? undefined : recorded(given)
   let content: Content = pipe ?? given
   let canRestart = true
-  const noteReplaced = (count: number, noun: string) =>
-    count && job.onNotice?.(`In ${counted(count, noun)}, a cut or invalid character was replaced by U+FFFD.`)
 
   /** A pipe or a packed file is streamed. The few that need a seek go to a temporary file when that shows. */
   async function unpackAfter(error: unknown): Promise<void> {
@@ -77,7 +78,7 @@ export async function openSas(given: Content, options: InputOptions, job: Job): 
   const types = await readerTypes(file, options, job)
   // A wide table's batches are large, and each further thread would hold several.
   const reading = file.columns.length > 500 ? { threads: 1, batchBytes: 2 ** 23 } : { threads: job.readThreads }
-  noteReplaced(file.metadata.replacedCount, 'label')
+  noteReplaced(file.metadata.replacedCount, 'label', job)
 
   async function* batches({ offset = 0, limit = Number.POSITIVE_INFINITY, ...selection }: Selection = {}) {
     let [rows, replaced] = [0, 0]
@@ -101,7 +102,7 @@ export async function openSas(given: Content, options: InputOptions, job: Job): 
         await unpackAfter(error)
       }
     }
-    noteReplaced(replaced, 'value')
+    noteReplaced(replaced, 'value', job)
   }
 
   const first = datasetSource(file, { types })

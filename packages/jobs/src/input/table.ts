@@ -25,7 +25,9 @@ export interface Facts {
 /** An open table. The job that opened it closes it. */
 export interface Table {
   readonly source: Source
-  readonly format: 'sas7bdat' | 'parquet' | 'arrow' | 'csv'
+  readonly format: 'sas7bdat' | 'parquet' | 'arrow' | 'csv' | 'sas'
+  /** It has only the first rows, as the options asked for no more. */
+  readonly isCut?: boolean
   /** What `inspect` tells besides the columns. */
   readonly facts?: Metadata | Facts
   /** Local Parquet files that another reader would find the same values in. */

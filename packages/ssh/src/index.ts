@@ -1,0 +1,7 @@
+export { type SshCode, SshError } from './errors.js'
+export type { HostOptions, Prompt } from './options.js'
+export type { RemoteProcess } from './process.js'
+export { printing, quote } from './quoting.js'
+export type { RemoteFile } from './remote-file.js'
+export type { Outcome, Shell } from './shell.js'
+export { connectSsh, type RunOptions, Ssh, type SshOptions } from './ssh.js'

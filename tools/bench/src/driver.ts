@@ -1,0 +1,162 @@
+// The driver against OpenSSH's sftp, through a proxy that delays or caps the link.
+import { execFile } from 'node:child_process'
+import { once } from 'node:events'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { Worker } from 'node:worker_threads'
+import { connect } from '@unsas/driver'
+import { writeSas7bdat } from '@unsas/sas7bdat/write'
+import { findTools, type LinkOptions, startSshd, toolAt } from '@unsas/servers'
+import { standIn } from '@unsas/standin'
+import { converting } from './measure.js'
+import { CACHE, COMMAND, ROOT } from './places.js'
+import { figure, printTable } from './report.js'
+import { warehouse } from './tables.js'
+
+type Server = Awaited<ReturnType<typeof startSshd>>
+
+const LIBRARY = join(CACHE, 'library')
+const TABLES = { large: 680_000, medium: 100_000 }
+const pathOf = (table: string) => join(LIBRARY, `${table}.sas7bdat`)
+const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1]!
+const run = promisify(execFile)
+
+async function secondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  await work()
+  return (performance.now() - start) / 1000
+}
+
+async function linkTo({ options: { port } }: Server, shape: LinkOptions) {
+  const thread = new Worker(new URL('link-thread.js', import.meta.url), { workerData: { port, shape } })
+  return { port: (await once(thread, 'message'))[0] as number, stop: () => void thread.terminate() }
+}
+
+/** The stand-in serves these files as they are, so both sides fetch the same bytes. */
+const optionsFor = ({ options, folder }: Server) => ({
+  ...options,
+  libraries: { d: LIBRARY },
+  sasCommand: standIn({ modes: ['verbatim'], journal: join(folder, 'journal') }),
+})
+
+/** Each side's login is left out, and so is SAS's run. */
+async function download(server: Server, table: string, shape: LinkOptions, target?: number) {
+  const link = await linkTo(server, shape)
+  const { identity, knownHosts, username } = server.options
+  const flags = [
+    '-q',
+    '-F',
+    'none',
+    '-S',
+    toolAt('ssh')!,
+    '-i',
+    identity,
+    '-o',
+    'IdentityAgent=none',
+    '-o',
+    `UserKnownHostsFile=${knownHosts}`,
+    '-P',
+    `${link.port}`,
+  ]
+  const copy = join(server.folder, 'copy')
+  const sftp = (name: string, ...more: string[]) =>
+    secondsOf(() => run(toolAt('sftp')!, [...flags, ...more, `${username}@127.0.0.1:${pathOf(name)}`, copy]))
+  const rounds: Record<'ours' | 'peer', number[]> = { ours: [], peer: [] }
+  for (let round = 0; round < 3; round++) {
+    const db = await connect({ ...optionsFor(server), port: link.port })
+    const result = await db.stream(`select * from d.${table}`)
+    rounds.ours.push(
+      await secondsOf(async () => {
+        for await (const _ of result.batches({ reuse: true }));
+      }),
+    )
+    await db.close()
+    const login = await sftp('loans')
+    rounds.peer.push((await sftp(table, ...(shape.megabytesPerSecond ? ['-C'] : []))) - login)
+  }
+  link.stop()
+  const [ours, peer] = [median(rounds.ours), median(rounds.peer)]
+  const megabytes = statSync(pathOf(table)).size / 1e6
+  return {
+    'file, MB': figure(megabytes),
+    'download and decode, MB/s': figure(megabytes / ours),
+    '`sftp`, MB/s': figure(megabytes / peer),
+    'times as fast': figure(peer / ours, target ? { atLeast: target } : undefined),
+  }
+}
+
+/** The time that a small query gains for each second of round trip. */
+async function roundTrips(server: Server): Promise<number> {
+  const seconds = []
+  for (const roundTripMs of [0, 500]) {
+    const link = await linkTo(server, { roundTripMs })
+    const db = await connect({ ...optionsFor(server), port: link.port })
+    await db.ping()
+    const times = []
+    for (let round = 0; round < 3; round++) times.push(await secondsOf(() => db.query('select * from d.loans')))
+    seconds.push(median(times))
+    await db.close()
+    link.stop()
+  }
+  return (seconds[1]! - seconds[0]!) / 0.5
+}
+
+async function paged(server: Server) {
+  const journal = join(server.folder, 'journal')
+  rmSync(journal, { force: true })
+  const db = await connect(optionsFor(server))
+  let count = 0
+  const seconds = await secondsOf(async () => {
+    for (let size = 1; size; count += size)
+      size = (await db.query('select * from d.large limit 10000 offset ?', [count])).rowCount
+  })
+  await db.close()
+  if (count !== TABLES.large) throw new Error(`The pages have ${count} rows.`)
+  return { seconds: figure(seconds), 'SAS runs': `${readFileSync(journal, 'utf8').match(/^started/gm)!.length}` }
+}
+
+function toParquet({ options, folder }: Server) {
+  const { username, port, identity, knownHosts } = options
+  const flags = {
+    identity,
+    'known-hosts': knownHosts,
+    lib: `d=${LIBRARY}`,
+    'sas-command': standIn()[1],
+    'sas-options': '-set STANDIN verbatim',
+  }
+  const source = `sas://${username}@127.0.0.1:${port}/d.large`
+  const { seconds, peak_rss_mb } = converting(
+    COMMAND,
+    'convert',
+    source,
+    join(folder, 'out'),
+    '--json',
+    ...Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
+  )()
+  return { seconds: figure(seconds), 'peak, MB': figure(peak_rss_mb, { under: 400 }) }
+}
+
+export async function driver(): Promise<void> {
+  if (!findTools()) return
+  mkdirSync(LIBRARY, { recursive: true })
+  copyFileSync(join(ROOT, 'fixtures', 'sas7bdat', 'loans.sas7bdat'), pathOf('loans'))
+  for (const [table, rowCount] of Object.entries(TABLES))
+    if (!existsSync(pathOf(table)))
+      await writeSas7bdat(pathOf(table), warehouse.rows(rowCount), { columns: warehouse.columns, compression: 'rle' })
+  const server = await startSshd(['Subsystem sftp internal-sftp'])
+  try {
+    printTable('A result from a server', {
+      loopback: await download(server, 'large', {}),
+      '40 ms round trip': await download(server, 'large', { roundTripMs: 40 }, 2.5),
+      '5 MB/s, against `sftp -C`': await download(server, 'medium', { roundTripMs: 40, megabytesPerSecond: 5 }, 1),
+    })
+    printTable('Whole queries', {
+      '680,000 rows to Parquet': toParquet(server),
+      'in pages of 10,000': await paged(server),
+      '200 rows': { 'round trips': figure(await roundTrips(server), { under: 6 }) },
+    })
+  } finally {
+    server.stop()
+  }
+}
