@@ -37,6 +37,7 @@ export class Server {
   codec: Codec | undefined
   readonly #ssh: Ssh
   readonly #options: ServerOptions
+  readonly #workDir: string
   readonly #turns: Turns
   readonly #closing = new AbortController()
   readonly #open = new Set<() => Promise<void>>()
@@ -46,6 +47,7 @@ export class Server {
   constructor(ssh: Ssh, options: ServerOptions) {
     this.#ssh = ssh
     this.#options = options
+    this.#workDir = (options.workDir ?? '/tmp').replace(/(?<=.)\/+$/, '')
     this.#turns = new Turns(options.concurrency ?? 4)
     setMaxListeners(0, this.#closing.signal)
   }
@@ -62,9 +64,8 @@ export class Server {
   async #runIn(shell: Shell, folder: string, steps: readonly Step[], options: ServerOptions) {
     const program = programOf(steps, folder, options)
     const selects = steps.flatMap(({ statement }, i) => (statement.verb === 'select' ? i : []))
-    const { workDir = '/tmp' } = options
     const bytes = this.#encoded(program.text)
-    if (this.#orphans) shell.run(sweepScript(workDir.replace(/\/+$/, ''), this.#orphans)).catch(() => {})
+    if (this.#orphans) shell.run(sweepScript(this.#workDir, this.#orphans)).catch(() => {})
     this.#orphans = undefined
     const [prepared, ran] = await Promise.all([
       shell.run(prepareScript(folder, bytes)),
@@ -73,7 +74,7 @@ export class Server {
     if (prepared.status !== 0 || ran.status !== 0)
       throw new OperationalError(
         'WORK_DIR',
-        `Cannot write in ${workDir} on the server, which may be full. Name another folder with --work-dir. ${shell.stderr.split('\n')[0]}`.trim(),
+        `Cannot write in ${this.#workDir} on the server, which may be full. Name another folder with --work-dir. ${shell.stderr.split('\n')[0]}`.trim(),
       )
 
     const lines = ran.stdout.toString('latin1').split(/\r?\n/)
@@ -104,7 +105,7 @@ export class Server {
     bare = false,
   ): Promise<Run> {
     const options = bare ? { ...this.#options, libraries: undefined, init: undefined } : this.#options
-    const folder = `${(options.workDir ?? '/tmp').replace(/\/+$/, '')}/${FOLDER_PREFIX}${randomBytes(12).toString('hex')}`
+    const folder = `${this.#workDir}/${FOLDER_PREFIX}${randomBytes(12).toString('hex')}`
     const life = new AbortController()
     const signals = [this.#closing.signal, ...(signal ? [signal] : [])]
     let opening: Promise<Shell> | undefined
@@ -145,7 +146,7 @@ export class Server {
         if (!size)
           throw new OperationalError(
             'NO_RESULT',
-            `SAS reported success, and there is no result in ${options.workDir ?? '/tmp'}. If SAS runs on another host, give --work-dir a folder that both share.`,
+            `SAS reported success, and there is no result in ${this.#workDir}. If SAS runs on another host, give --work-dir a folder that both share.`,
           )
         const file = this.#ssh.fileIn(shell, `${resultName(step)}.sas7bdat`, size)
         return {

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import { flag, type Rule, SasError } from '@unsas/sas7bdat/adapter'
+import { flag, READ_RULES, type Rule, SasError } from '@unsas/sas7bdat/adapter'
 import { placeOf } from '@unsas/storage'
 import { counted } from '@unsas/text/terminal'
 import type { Written } from '@unsas/transfer'
@@ -7,6 +7,7 @@ import { type Found, findTables, onlyTable } from './input/find.js'
 import { openTable } from './input/open.js'
 import type { TableRef } from './input/table.js'
 import { inJob } from './job.js'
+import { isUrl } from './names.js'
 import { checked, type RunOptions, TABLE_RULES, type TableOptions } from './options.js'
 import { isFileName, isWritten, type Output, outputFor, refuseExisting, refuseInputs, write } from './output.js'
 import { SETTINGS_RULE, type Settings, settingsOf } from './settings.js'
@@ -47,7 +48,7 @@ const RULES: Record<string, Rule> = {
   settings: SETTINGS_RULE,
   skipExisting: flag,
   dryRun: flag,
-  onTable: ['a function', (value) => typeof value === 'function'],
+  onTable: READ_RULES.onProgress,
 }
 
 interface Plan {
@@ -58,11 +59,7 @@ interface Plan {
 
 /** A URL's query may hold a secret. */
 const titleOf = ({ location, member }: TableRef) =>
-  /^\s*https?:/i.test(location)
-    ? new URL(location).origin + new URL(location).pathname
-    : member
-      ? `${location}/${member}`
-      : location
+  isUrl(location) ? new URL(location).origin + new URL(location).pathname : member ? `${location}/${member}` : location
 
 async function convertOne(
   { table, options, output }: Plan,

@@ -3,7 +3,7 @@ import { counted } from '@unsas/text/terminal'
 import { footerOf } from './footer.js'
 import { headerOf } from './header.js'
 import type { CsvOptions } from './options.js'
-import type { Row } from './rows.js'
+import { lineCount, type Row } from './rows.js'
 
 export const MOST_ROW_BYTES = 2 ** 24
 const SAMPLE_BYTES = 2 ** 15
@@ -25,8 +25,6 @@ export interface Layout {
   readonly isSpaced: boolean
   readonly sample: readonly Row[]
 }
-
-const lineCount = (bytes: Buffer) => bytes.toString('latin1').match(/\r\n?|\n/g)?.length ?? 0
 
 export async function layoutOf(whole: ByteSource, options: CsvOptions): Promise<Layout> {
   // DOS programs end a file in Ctrl-Z.

@@ -23,13 +23,15 @@ export const lenient = (delimiter: string, isSpaced: boolean): Options => ({
   info: true,
 })
 
+export const lineCount = (text: Buffer | string): number => text.toString('latin1').match(/\r\n?|\n/g)?.length ?? 0
+
 export function rowsIn(bytes: Buffer, delimiter: string, most = -1): Row[] {
   const options = { ...lenient(delimiter, delimiter.trim() !== ''), skip_records_with_error: true, to: most }
   let [start, line] = [0, 1]
   return (parse(bytes, options) as unknown as { record: string[]; info: { bytes: number } }[]).map(
     ({ record, info }) => {
       const row = { cells: record.map((cell) => cell.trim()), start, end: info.bytes, line }
-      line += bytes.toString('latin1', start, info.bytes).match(/\r\n?|\n/g)?.length ?? 0
+      line += lineCount(bytes.subarray(start, info.bytes))
       start = info.bytes
       return row
     },

@@ -4,7 +4,7 @@ import { SasError } from '@unsas/sas7bdat/adapter'
 import { counted } from '@unsas/text/terminal'
 import { CsvError, parse } from 'csv-parse'
 import { type Layout, MOST_ROW_BYTES } from './layout.js'
-import { lenient } from './rows.js'
+import { lenient, lineCount } from './rows.js'
 
 export function raggedError(line: number, found: number, width: number): SasError {
   return new SasError(
@@ -35,7 +35,7 @@ export async function* tidied(data: AsyncIterable<Uint8Array>, layout: Layout): 
         throw raggedError(line, record.length, names.length)
       if (!isBlank || record.length >= names.length)
         text += names.map((_, i) => (isBlank ? '' : `"${record[i]!.replaceAll('"', '""')}"`)).join(delimiter) + newline
-      line += raw.match(/\r\n?|\n/g)?.length ?? 0
+      line += lineCount(raw)
       if (text.length < 2 ** 20) continue
       yield Buffer.from(text)
       text = ''

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path'
 import { SasError } from '@unsas/sas7bdat/adapter'
 import { type Entry, glob, holderOf, isHidden, isJournal, isPattern, membersOf, placeOf, walk } from '@unsas/storage'
 import type { Job } from '../job.js'
-import { extensionOf, formatNamedBy, isServer, isTableName, stemOf } from '../names.js'
+import { extensionOf, formatNamedBy, isServer, isTableName, isUrl, stemOf } from '../names.js'
 import type { TableRef } from './table.js'
 
 export interface Found {
@@ -117,8 +117,7 @@ export async function findTables(location: string, member: string | undefined, j
   if (location === '-') return one({ location, name: 'data' })
   if (isServer(location)) return one((await import('./server.js')).serverTable(location))
   const entry = await holderOf(location)
-  const isUrl = /^\s*https?:/i.test(location)
-  if (isUrl) return one({ location, name: stemOf(member ?? new URL(location).pathname) })
+  if (isUrl(location)) return one({ location, name: stemOf(member ?? new URL(location).pathname) })
   if (entry?.kind === 'folder') return foundAmong(location, entry.path, await listed(entry.path), true, job)
   if (!entry && isPattern(location)) {
     const { base, entries } = await glob(placeOf(location))

@@ -26,6 +26,8 @@ import { chosenTypes, type Table, type TableRef } from './table.js'
 
 const NO_VALUE = '__HIVE_DEFAULT_PARTITION__'
 
+const openPart = async (location: string, job: Job) => openParquetIn(await contentAt({ location }, job), job)
+
 function naming(path: string, error: unknown): never {
   if (error instanceof SasError && error.code !== 'IO') error.message = `In ${basename(path)}: ${error.message}`
   throw error
@@ -86,10 +88,7 @@ export async function openParts(
       'TRUNCATED',
       'A conversion into this folder was stopped at its last step. Run it again, and it will finish.',
     )
-  const open = (path: string) =>
-    contentAt({ location: path }, job)
-      .then((content) => openParquetIn(content, job))
-      .catch((error) => naming(path, error))
+  const open = (path: string) => openPart(path, job).catch((error) => naming(path, error))
   const union = new Union()
   const parts: { path: string; rowCount: number; mark: PartMark | undefined }[] = []
   const layouts = new Set<string>()
@@ -171,9 +170,7 @@ function sharesColumns(a: readonly Field[], b: readonly Field[]): boolean {
 export async function areParts(paths: readonly string[], job: Job): Promise<boolean> {
   const ends = []
   for (const location of [paths[0]!, paths.at(-1)!]) {
-    const file = await contentAt({ location }, job)
-      .then((content) => openParquetIn(content, job))
-      .catch(() => undefined)
+    const file = await openPart(location, job).catch(() => undefined)
     await file?.close()
     if (file?.isOurs && !file.mark) return false
     ends.push(file?.schema.fields)
